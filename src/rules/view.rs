@@ -1,0 +1,88 @@
+//! What players may know of a round. This is the one place that cuts the secret out.
+
+use super::{Act, Effect, Foul, Guess, Letter, Moment, Round, Status, Turn};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Slot {
+    Hidden,
+    Letter(String),
+    /// A digit or a punctuation mark, shown from the start.
+    Given(String),
+    Space,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum HintView {
+    Absent,
+    Shown(String),
+    ForSale,
+    /// Still unbought, and its price would lose the round.
+    Withheld,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub status: Status,
+    pub slots: Vec<Slot>,
+    pub hint: HintView,
+    pub turns: Vec<Turn>,
+    pub misses: usize,
+    /// Whether the keys A to Z are enough to win.
+    pub has_keys: bool,
+    /// Until when the last move sat its player out.
+    pub pause: Option<Moment>,
+    /// The answer as written, once the round is over.
+    pub answer: Option<String>,
+}
+
+impl Round {
+    pub fn view(&self) -> View {
+        let status = self.status();
+        let running = status == Status::Running;
+        let slots = self.answer().cells().map(|cell| match cell.letter {
+            Some(letter) if running && self.is_hidden(letter) => Slot::Hidden,
+            Some(_) => Slot::Letter(cell.in_capitals()),
+            None if cell.text == " " => Slot::Space,
+            None => Slot::Given(cell.text.to_owned()),
+        });
+        let hint = match (self.hint(), self.check_hint()) {
+            (None, _) => HintView::Absent,
+            (Some(hint), _) if !running => HintView::Shown(hint.text.clone()),
+            (Some(_), Ok(())) => HintView::ForSale,
+            (Some(_), Err(Foul::HintWouldLose)) => HintView::Withheld,
+            (Some(hint), Err(_)) => HintView::Shown(self.answer().blanked_in(&hint.text)),
+        };
+        let last_miss = self.turns().last().filter(|turn| running && turn.effect == Effect::Miss);
+        View {
+            status,
+            slots: slots.collect(),
+            hint,
+            turns: self.turns().to_vec(),
+            misses: self.misses(),
+            has_keys: self.answer().cells().filter_map(|cell| cell.letter).all(|letter| letter.index().is_some()),
+            pause: last_miss.and_then(|turn| self.sits_out_until(turn.made.seat)),
+            answer: (!running).then(|| self.answer().expose().to_owned()),
+        }
+    }
+}
+
+impl View {
+    /// What came of this key, if it has been used.
+    pub fn key(&self, letter: Letter) -> Option<Effect> {
+        let act = Act::Guess(Guess::Letter(letter));
+        self.turns.iter().find(|turn| turn.made.act == act).map(|turn| turn.effect)
+    }
+
+    pub fn wrong_guesses(&self) -> impl Iterator<Item = &Guess> {
+        self.turns.iter().filter_map(|turn| match (&turn.made.act, turn.effect) {
+            (Act::Guess(guess), Effect::Miss) => Some(guess),
+            _ => None,
+        })
+    }
+
+    /// How many letters each word of the answer has.
+    pub fn word_lengths(&self) -> Vec<usize> {
+        let letters = |word: &[Slot]| word.iter().filter(|slot| matches!(slot, Slot::Hidden | Slot::Letter(_))).count();
+        self.slots.split(|slot| *slot == Slot::Space).map(letters).filter(|&count| count > 0).collect()
+    }
+}

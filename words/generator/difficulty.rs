@@ -1,0 +1,77 @@
+//! How hard each word is, measured by playing it.
+
+use std::collections::BTreeMap;
+
+use hangman_bot::internals::rules::solver::{Candidates, Lexicon, Word};
+use hangman_bot::internals::rules::{Difficulty, Letter};
+use hangman_bot::internals::words::Entry;
+
+const BY_FREQUENCY: &str = "ETAOINSHRDLCUMWFGYPBVKJXQZ";
+
+/// In quarters of a miss.
+const EASY_BELOW: usize = 6 * 4;
+const HARD_FROM: usize = 9 * 4;
+
+pub struct Measures {
+    /// By [`Entry::identity`].
+    pub tiers: BTreeMap<String, Difficulty>,
+}
+
+impl Measures {
+    pub fn of<'a>(entries: impl Iterator<Item = Entry<'a>> + Clone, levels: &BTreeMap<String, u8>) -> Self {
+        let misses =
+            solver_misses(&entries.clone().map(Entry::answer).collect(), entries.clone(), |left| left.best_letter());
+        let tier = |entry: Entry| {
+            let word = word(entry);
+            match 4 * (misses[&word] + unfamiliarity(&entry.identity(), levels)) + frequency_misses(&word) {
+                ..EASY_BELOW => Difficulty::Easy,
+                HARD_FROM.. => Difficulty::Hard,
+                _ => Difficulty::Normal,
+            }
+        };
+        Self { tiers: entries.map(|entry| (entry.identity(), tier(entry))).collect() }
+    }
+}
+
+pub fn word(entry: Entry<'_>) -> Word {
+    Word::of(&entry.answer()).expect("built-in words are in Latin letters")
+}
+
+/// The misses that `strategy` makes on each entry, played to the end. Words share a game until a letter parts them.
+pub fn solver_misses<'a>(
+    lexicon: &Lexicon,
+    entries: impl Iterator<Item = Entry<'a>>,
+    strategy: fn(&Candidates<'_>) -> Option<Letter>,
+) -> BTreeMap<Word, usize> {
+    let mut found = BTreeMap::new();
+    for opener in entries.map(word) {
+        let mut games = if found.contains_key(&opener) { Vec::new() } else { vec![(lexicon.candidates(&opener), 0)] };
+        while let Some((candidates, misses)) = games.pop() {
+            let Some(letter) = strategy(&candidates) else {
+                found.extend(candidates.words().iter().map(|&word| (word.clone(), misses)));
+                continue;
+            };
+            for family in candidates.families(letter) {
+                let missed = !family.words()[0].has(letter);
+                games.push((family, misses + usize::from(missed)));
+            }
+        }
+    }
+    found
+}
+
+/// The misses of a player who goes down the letters in their English order of frequency.
+pub fn frequency_misses(word: &Word) -> usize {
+    let hits: Vec<_> = BY_FREQUENCY.chars().filter_map(Letter::of).map(|letter| word.has(letter)).collect();
+    hits.iter().rev().skip_while(|&&hit| !hit).filter(|&&hit| !hit).count()
+}
+
+/// In misses, by the SCOWL level of the rarest word. Names are not in its lists, and count as middling.
+fn unfamiliarity(text: &str, levels: &BTreeMap<String, u8>) -> usize {
+    let of_word = |word| match levels.get(word) {
+        Some(..=20) => 0,
+        Some(21..=35) | None => 2,
+        Some(_) => 4,
+    };
+    text.split([' ', '-']).map(of_word).max().unwrap_or(0)
+}

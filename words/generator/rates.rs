@@ -1,0 +1,93 @@
+//! Simulated win rates, by tier and in evil mode.
+
+use std::collections::BTreeMap;
+
+use hangman_bot::internals::rules::solver::{Lexicon, Word};
+use hangman_bot::internals::rules::{
+    Act, Difficulty, Guess, Letter, MAX_MISSES, Moment, Move, Round, Seat, Status, evil,
+};
+use hangman_bot::internals::words::Entry;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+
+use crate::difficulty::{Measures, frequency_misses, solver_misses, word};
+
+const CASUAL_ROUNDS: usize = 2000;
+const EVIL_ROUNDS: usize = 2000;
+/// The casual player knows the words up to this SCOWL level, and thinks of them on this share of turns.
+const CASUAL_LEVEL: u8 = 35;
+const CASUAL_INSIGHT: f64 = 0.5;
+/// How often each letter from A to Z occurs in English text, in thousandths.
+const FREQUENCIES: [u32; 26] =
+    [82, 15, 28, 43, 127, 22, 20, 61, 70, 2, 8, 40, 24, 67, 75, 19, 1, 60, 63, 91, 28, 10, 24, 2, 20, 1];
+
+pub fn print(packs: &[(&str, &[Entry<'_>]); 2], measures: &Measures, levels: &BTreeMap<String, u8>) {
+    let rng = &mut StdRng::seed_from_u64(1);
+    let all = || packs.iter().flat_map(|(_, entries)| entries.iter().copied());
+    let misses = solver_misses(&all().map(Entry::answer).collect(), all(), |left| left.best_letter());
+    let is_known = |entry: &Entry| levels.get(entry.word).is_none_or(|&level| level <= CASUAL_LEVEL);
+    let known: Lexicon = all().filter(is_known).map(Entry::answer).collect();
+    println!("| Words | Tier | Entries | Solver | Casual player | Frequency player |");
+    for (name, entries) in packs {
+        for tier in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
+            let in_tier = entries.iter().filter(|entry| measures.tiers[&entry.identity()] == tier);
+            let words: Vec<_> = in_tier.copied().map(word).collect();
+            let solver = rate(words.iter().map(|word| misses[word]));
+            let casual = rate((0..CASUAL_ROUNDS).filter_map(|_| Some(casual_misses(words.choose(rng)?, &known, rng))));
+            let frequency = rate(words.iter().map(frequency_misses));
+            let tier = <&str>::from(tier);
+            println!("| {name} | {tier} | {} | {solver:.0}% | {casual:.0}% | {frequency:.0}% |", words.len());
+        }
+    }
+
+    let dictionary = packs[1].1.iter().copied();
+    let lexicon: Lexicon = dictionary.clone().map(Entry::answer).collect();
+    let best = rate(solver_misses(&lexicon, dictionary.clone(), |left| left.best_letter()).into_values());
+    let plain = rate(solver_misses(&lexicon, dictionary, |left| Some(left.likeliest()?.0)).into_values());
+    println!("Over the dictionary the solver wins {best:.2}%, and the likeliest letter alone {plain:.2}%.");
+
+    let mut by_length = BTreeMap::<_, Vec<_>>::new();
+    for round in (0..EVIL_ROUNDS).map(|_| solver_against_evil(&lexicon, rng)) {
+        by_length.entry(round.view().slots.len()).or_default().push(round.misses());
+    }
+    println!("In evil mode it wins {:.0}%.", rate(by_length.values().flatten().copied()));
+    for (length, misses) in by_length {
+        println!("  {length} letters: {:.0}%", rate(misses.into_iter()));
+    }
+}
+
+/// The share of rounds won, in percent, from the misses in each.
+pub fn rate(misses: impl Iterator<Item = usize>) -> f64 {
+    let (won, all) = misses.fold((0, 0), |(won, all), misses| (won + u32::from(misses < MAX_MISSES), all + 1));
+    100.0 * f64::from(won) / f64::from(all)
+}
+
+/// A player who sees no hint, and either plays the likeliest letter among the words they know or guesses by feel.
+fn casual_misses(answer: &Word, known: &Lexicon, rng: &mut StdRng) -> usize {
+    let mut candidates = known.candidates(answer);
+    let mut untried: Vec<_> = Letter::keyboard().zip(FREQUENCIES).collect();
+    let mut misses = 0;
+    while misses < MAX_MISSES && untried.iter().any(|&(letter, _)| answer.has(letter)) {
+        let hidden = untried.iter().filter(|&&(letter, _)| answer.has(letter)).count();
+        // An unfamiliar word comes to mind only when it is nearly spelled out.
+        let thinks = (known.knows(answer) || hidden <= 2) && rng.random_bool(CASUAL_INSIGHT);
+        let by_feel = untried.choose_weighted(rng, |&(_, weight)| weight).expect("a letter is left").0;
+        let letter = candidates.likeliest().filter(|_| thinks).map_or(by_feel, |(letter, _)| letter);
+        untried.retain(|&(other, _)| other != letter);
+        candidates.narrow(&Guess::Letter(letter), answer);
+        misses += usize::from(!answer.has(letter));
+    }
+    misses
+}
+
+pub fn solver_against_evil(lexicon: &Lexicon, rng: &mut StdRng) -> Round {
+    let mut round = evil::begin(lexicon, rng).expect("the dictionary has words of each length");
+    while round.status() == Status::Running {
+        let current = Word::of(round.answer()).expect("the dictionary is in Latin letters");
+        let letter = lexicon.fitting(&round, &current).best_letter().expect("a letter is still hidden");
+        let made = Move { seat: Seat::STARTER, at: Moment::default(), act: Act::Guess(Guess::Letter(letter)) };
+        evil::play(&mut round, made, lexicon, rng).expect("the solver repeats no letter");
+    }
+    round
+}
