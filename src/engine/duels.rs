@@ -1,0 +1,118 @@
+//! Duels: challenges, picks and rematches. One that is left alone lapses without anything having to run.
+
+use std::time::Duration;
+
+use super::{Attempt, Delivery, DuelCard, Invitee, Refusal, Reply, Visit};
+use crate::rules::duel::{Duel, Foul, Number, Pick, Side};
+use crate::rules::score::Tally;
+use crate::store::{Game, GameId, GameResult, Player, StoredDuel, UserId};
+
+pub const DUEL_LIFE: Duration = Duration::from_secs(15 * 60);
+pub const MAX_OPEN_DUELS: usize = 3;
+
+impl Visit<'_> {
+    pub(super) async fn duel(&mut self, challenger: Option<&Invitee>, opponent: &Invitee) -> Attempt {
+        if challenger.into_iter().chain([opponent]).any(|invitee| invitee.is_bot) {
+            return Err(Refusal::BotDuel.into());
+        }
+        let challenger = challenger.map_or(&self.context.player, |invitee| &invitee.player);
+        if challenger.id == opponent.player.id {
+            return Err(Refusal::SelfDuel.into());
+        }
+        self.open_duel([challenger.clone(), opponent.player.clone()], false).await
+    }
+
+    pub(super) async fn rematch(&mut self, game: GameId) -> Attempt {
+        let (old, side) = self.load_duel(game).await?;
+        self.open_duel([self.context.player.clone(), old.player(side.other()).clone()], true).await
+    }
+
+    async fn open_duel(&mut self, players: [Player; 2], rematch: bool) -> Attempt {
+        let (sender, channel) = (self.context.player.id, self.context.channel);
+        let open = self.open_duels([sender, players[0].id]).await?;
+        let is_twin = |old: &&StoredDuel| old.channel == channel && players.iter().all(|p| old.side_of(p.id).is_some());
+        if let Some(twin) = open.iter().find(is_twin) {
+            return Ok(Reply::Duel(self.card(twin.clone()), self.post(twin.id).await?));
+        }
+        if open.iter().filter(|old| old.sender == Some(sender)).count() >= MAX_OPEN_DUELS {
+            return Err(Refusal::TooManyDuels.into());
+        }
+        let notify = players.iter().map(|player| player.id).filter(|&id| id != sender).collect();
+        let stored = StoredDuel {
+            id: self.context.posted.id.into(),
+            scope: self.context.scope,
+            channel,
+            sender: Some(sender),
+            players,
+            rematch,
+            duel: Duel::Open,
+            active_at: self.now,
+        };
+        self.tx.save_duel(&stored).await?;
+        let delivery = self.post(stored.id).await?;
+        Ok(Reply::Duel(Box::new(DuelCard { stored, lapsed: false, notify }), delivery))
+    }
+
+    /// A number key or, with no number, Decline.
+    pub(super) async fn press_in_duel(&mut self, game: GameId, number: Option<Number>) -> Attempt {
+        let (mut stored, side) = self.load_duel(game).await?;
+        if stored.duel.is_open() && !self.has_lapsed(&stored) {
+            let next = match number {
+                Some(number) => stored.duel.pick(Pick { side, number }, &mut self.rng).map_err(Refusal::DuelFoul)?,
+                None => Duel::Declined(side),
+            };
+            self.advance(&mut stored, side, next).await?;
+        }
+        Ok(Reply::Duel(self.card(stored), Delivery::InPlace))
+    }
+
+    /// `None` unless `typed` is a number and the caller has a duel open in this channel.
+    pub(super) async fn guess_in_duel(&mut self, typed: &str) -> Attempt<Option<Reply>> {
+        if typed.contains(char::is_alphabetic) || !typed.contains(char::is_numeric) {
+            return Ok(None);
+        }
+        let caller = self.context.player.id;
+        let mut open = self.open_duels([caller; 2]).await?;
+        open.retain(|stored| stored.channel == self.context.channel);
+        let newest = open.into_iter().find_map(|stored| Some((stored.side_of(caller)?, stored)));
+        let Some((side, mut stored)) = newest else { return Ok(None) };
+        let pick = Number::parse(typed).map(|number| Pick { side, number }).ok_or(Foul::OutOfRange);
+        let next = pick.and_then(|pick| stored.duel.pick(pick, &mut self.rng)).map_err(Refusal::DuelFoul)?;
+        self.advance(&mut stored, side, next).await?;
+        let delivery = self.post(stored.id).await?;
+        Ok(Some(Reply::Duel(self.card(stored), delivery)))
+    }
+
+    async fn advance(&mut self, stored: &mut StoredDuel, mover: Side, next: Duel) -> Attempt<()> {
+        (stored.duel, stored.active_at) = (next, self.now);
+        stored.players[mover as usize] = self.context.player.clone();
+        if let Duel::Decided(decision) = next {
+            stored.sender = None;
+            let day = self.today().await?;
+            for side in Side::BOTH {
+                let result = GameResult { game: Game::Duel, day, tally: Tally::of(decision.outcome(side)) };
+                self.tx.take_seat(stored.scope, stored.id, stored.player(side)).await?;
+                self.tx.record(stored.scope, stored.id, stored.player(side).id, result, self.now).await?;
+            }
+        }
+        Ok(self.tx.save_duel(stored).await?)
+    }
+
+    async fn load_duel(&mut self, game: GameId) -> Attempt<(StoredDuel, Side)> {
+        let stored = self.tx.duel(self.context.scope, game).await?.ok_or(Refusal::GameGone)?;
+        let side = stored.side_of(self.context.player.id).ok_or(Refusal::Onlooker)?;
+        Ok((stored, side))
+    }
+
+    async fn open_duels(&mut self, users: [UserId; 2]) -> Attempt<Vec<StoredDuel>> {
+        Ok(self.tx.open_duels(self.context.scope, users, self.now - DUEL_LIFE).await?)
+    }
+
+    fn has_lapsed(&self, stored: &StoredDuel) -> bool {
+        stored.duel.is_open() && self.now >= stored.active_at + DUEL_LIFE
+    }
+
+    fn card(&self, stored: StoredDuel) -> Box<DuelCard> {
+        Box::new(DuelCard { lapsed: self.has_lapsed(&stored), stored, notify: Vec::new() })
+    }
+}

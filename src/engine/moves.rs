@@ -1,0 +1,110 @@
+//! Moves in a round, whether typed, pressed or sent in a form.
+
+use super::{Attempt, Failure, Refusal, Reply, Visit};
+use crate::rules::{Act, Foul, Guess, Mode, Move, Seat, evil, score};
+use crate::store::{Game, GameId, GameResult, Kind, StoredRound};
+use crate::words::builtin::DICTIONARY_LEXICON;
+
+impl Visit<'_> {
+    pub(super) async fn guess(&mut self, typed: &str) -> Attempt {
+        if let Some(reply) = self.guess_in_duel(typed).await? {
+            return Ok(reply);
+        }
+        let guess = Guess::parse(typed).map_err(Refusal::BadGuess)?;
+        let mut stored = self.addressed_round().await?.ok_or(Refusal::NoRound)?;
+        self.play(&mut stored, Act::Guess(guess)).await?;
+        self.show_anew(&stored).await
+    }
+
+    pub(super) async fn press(&mut self, game: GameId, act: Act) -> Attempt {
+        let mut stored = self.load(game).await?;
+        match self.play(&mut stored, act).await {
+            // The presser was looking at an older board, so the answer is today's.
+            Ok(()) | Err(Failure::Refused(Refusal::Foul(Foul::Over | Foul::Repeated(_) | Foul::NoHintToBuy))) => {
+                self.redraw(&stored).await
+            }
+            Err(failure) => Err(failure),
+        }
+    }
+
+    pub(super) async fn solve_form(&mut self, game: GameId) -> Attempt {
+        let stored = self.load(game).await?;
+        self.check_may_guess(&stored)?;
+        if stored.is_running() { Ok(Reply::SolveForm(game)) } else { self.redraw(&stored).await }
+    }
+
+    pub(super) async fn solve(&mut self, game: GameId, typed: &str) -> Attempt {
+        let guess = Guess::parse(typed).map_err(Refusal::BadGuess)?;
+        let mut stored = self.load(game).await?;
+        self.play(&mut stored, Act::Guess(guess)).await?;
+        self.redraw(&stored).await
+    }
+
+    pub(super) async fn stop(&mut self) -> Attempt {
+        let caller = self.context.player.id;
+        let mut stored = match self.addressed_round().await? {
+            Some(stored) => stored,
+            None => self.occupant(Kind::Solo(caller)).await?.ok_or(Refusal::NoRound)?,
+        };
+        let is_starter = stored.seat_of(caller) == Some(Seat::STARTER);
+        if !is_starter && !self.context.manages_messages && self.now < stored.idle_from() {
+            return Err(Refusal::MayNotStop { until: stored.idle_from() }.into());
+        }
+        self.play(&mut stored, Act::Stop).await?;
+        self.show_anew(&stored).await
+    }
+
+    /// Where a command goes: to a private round that the caller has just been playing here, else to the channel's.
+    async fn addressed_round(&mut self) -> Attempt<Option<StoredRound>> {
+        let running = self.tx.running_rounds(self.context.channel, self.context.player.id).await?;
+        let (private, shared): (Vec<_>, Vec<_>) = running.into_iter().partition(|stored| stored.kind.owner().is_some());
+        Ok(private.into_iter().filter(|stored| self.now < stored.idle_from()).chain(shared).next())
+    }
+
+    fn check_may_guess(&self, stored: &StoredRound) -> Result<(), Refusal> {
+        if stored.is_running() && stored.was_set_by(self.context.player.id) {
+            Err(Refusal::OwnChallenge)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Applies the caller's move and saves it, with the scores if it ends the round.
+    pub(super) async fn play(&mut self, stored: &mut StoredRound, act: Act) -> Attempt<()> {
+        if act != Act::Stop {
+            self.check_may_guess(stored)?;
+        }
+        let player = &self.context.player;
+        let seat = stored.seat_of(player.id).unwrap_or(Seat(stored.players.len()));
+        let made = Move { seat, at: self.now, act };
+        let played = match stored.options.mode {
+            Mode::Classic => stored.round.play(made),
+            Mode::Evil => evil::play(&mut stored.round, made, &DICTIONARY_LEXICON, &mut self.rng),
+        };
+        played.map_err(Refusal::Foul)?;
+
+        stored.players.resize(stored.players.len().max(seat.0 + 1), None);
+        if stored.players[seat.0].as_ref() != Some(player) {
+            stored.players[seat.0] = Some(player.clone());
+            self.tx.take_seat(stored.scope, stored.id, player).await?;
+        }
+        (stored.channel, stored.active_at) = (self.context.channel, self.now);
+        self.tx.update_round(stored).await?;
+        if stored.is_running() { Ok(()) } else { self.record(stored).await }
+    }
+
+    async fn record(&mut self, stored: &StoredRound) -> Attempt<()> {
+        let (game, day) = match stored.kind {
+            // A friend could set the easiest of words, so challenges stay out of the record.
+            Kind::Challenge => return Ok(()),
+            Kind::Daily(_, day) => (Game::Daily, day),
+            Kind::Shared | Kind::Solo(_) => (Game::Hangman, self.today().await?),
+        };
+        for (seat, tally) in score::tallies(&stored.round, stored.stakes()) {
+            if let Some(Some(player)) = stored.players.get(seat.0) {
+                self.tx.record(stored.scope, stored.id, player.id, GameResult { game, day, tally }, self.now).await?;
+            }
+        }
+        Ok(())
+    }
+}

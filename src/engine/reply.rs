@@ -1,0 +1,155 @@
+//! What happened, as facts. `screens` puts them into words.
+
+use super::{Prompt, Stats};
+use crate::rules::review::Review;
+use crate::rules::{self, BadAnswer, BadGuess, Day, Difficulty, Mode, Moment, Seat, View, duel};
+use crate::store::{Game, GameId, Kind, PackSummary, Period, Posted, Preferences, Standing, StoredDuel, UserId};
+use crate::words::reader::{Skipped, Unreadable};
+
+pub enum Reply {
+    Board(Box<Board>, Delivery),
+    Duel(Box<DuelCard>, Delivery),
+    SolveForm(GameId),
+    ChallengeForm,
+    Review {
+        review: Review,
+        mode: Mode,
+        vocabulary: Vocabulary,
+    },
+    Shared {
+        board: Box<Board>,
+        day: Day,
+    },
+    Leaderboard(Leaderboard),
+    Stats(Box<Stats>),
+    Preferences {
+        chosen: Preferences,
+        host_has_list: bool,
+    },
+    PackAdded {
+        name: String,
+        taken: usize,
+        replaced: bool,
+        skipped: Vec<Skipped>,
+    },
+    Packs(Vec<PackSummary>),
+    PackExport {
+        name: String,
+        entries: usize,
+        csv: Vec<u8>,
+    },
+    PackRemoved(String),
+    Suggestions(Vec<String>),
+    Prompt(Prompt),
+    ScoresReset {
+        everyone: bool,
+    },
+    Forgotten,
+    Refused(Refusal),
+    /// The check that was asked for has passed.
+    Proceed,
+    /// This interaction was delivered before. Discord takes one answer only.
+    AlreadyAnswered,
+}
+
+pub enum Delivery {
+    /// Redraws the message whose button was pressed.
+    InPlace,
+    New {
+        supersedes: Option<Posted>,
+    },
+}
+
+pub struct Board {
+    pub game: GameId,
+    pub kind: Kind,
+    pub mode: Mode,
+    pub pack: Option<String>,
+    pub difficulty: Option<Difficulty>,
+    pub view: View,
+    /// By seat. `None` is someone who has been forgotten.
+    pub names: Vec<Option<String>>,
+    /// Highest first.
+    pub earnings: Vec<(Seat, i64)>,
+    /// Days won in a row, on a finished daily.
+    pub streak: Option<usize>,
+    /// The word of the idle round that this one replaces.
+    pub replaces: Option<String>,
+}
+
+pub struct DuelCard {
+    pub stored: StoredDuel,
+    pub lapsed: bool,
+    pub notify: Vec<UserId>,
+}
+
+/// The words that a review's counts are drawn from.
+#[derive(Clone, Copy)]
+pub enum Vocabulary {
+    Dictionary,
+    AllBuiltIn,
+}
+
+pub struct Leaderboard {
+    pub game: Game,
+    pub period: Period,
+    pub page: u32,
+    pub pages: u32,
+    pub turned: bool,
+    pub rows: Vec<Standing>,
+    pub viewer_standing: Option<Standing>,
+}
+
+/// An ordinary "no". Nothing was changed.
+pub enum Refusal {
+    Busy,
+    ServersOnly,
+    ManagersOnly,
+    /// A command or button that this version doesn't know.
+    Unknown,
+    GameGone,
+    NoRound,
+    NotYours,
+    BadGuess(BadGuess),
+    Foul(rules::Foul),
+    MayNotStop {
+        until: Moment,
+    },
+    EvilTakesNoOptions,
+    StillRunning,
+    NoReview,
+    AlreadyShared,
+    ChallengesOff,
+    OwnChallenge,
+    UnplayableWord(BadAnswer),
+    LongHint,
+    Slur,
+    /// With what was typed in the form, if anything, so that it isn't lost.
+    ChannelBusy(Option<(String, String)>),
+    SelfDuel,
+    BotDuel,
+    TooManyDuels,
+    Onlooker,
+    DuelFoul(duel::Foul),
+    UnknownPack {
+        asked: String,
+        near: Vec<String>,
+    },
+    UnknownZone {
+        asked: String,
+        near: Vec<String>,
+    },
+    BadPackName,
+    BuiltInPack(String),
+    TooManyPacks,
+    NeedsOneSource,
+    Unreadable {
+        file: String,
+        why: Unreadable,
+    },
+    DownloadFailed,
+    HintTooLong {
+        line: usize,
+    },
+    NoEntries(Vec<Skipped>),
+}

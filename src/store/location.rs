@@ -1,0 +1,55 @@
+//! Where the database is, as `DATABASE_URL` gives it.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use sqlx::sqlite::SqliteConnectOptions;
+use url::Url;
+
+/// It has no `Debug`, and its `Display` leaves out the password.
+#[derive(Clone)]
+pub enum Location {
+    Sqlite(PathBuf),
+    Postgres(Url),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum BadLocation {
+    #[error("it must look like sqlite://hangman.db or postgres://user:password@host/database")]
+    Malformed,
+    #[error("an in-memory database would lose every game; name a file, as in sqlite://hangman.db")]
+    InMemory,
+}
+
+impl FromStr for Location {
+    type Err = BadLocation;
+
+    fn from_str(text: &str) -> Result<Self, BadLocation> {
+        match text.split_once(':') {
+            Some(("sqlite", rest)) if rest.contains(":memory:") || rest.contains("mode=memory") => {
+                Err(BadLocation::InMemory)
+            }
+            Some(("sqlite", _)) => {
+                let options = SqliteConnectOptions::from_str(text).map_err(|_| BadLocation::Malformed)?;
+                std::path::absolute(options.get_filename()).map(Self::Sqlite).map_err(|_| BadLocation::Malformed)
+            }
+            Some(("postgres" | "postgresql", _)) => {
+                text.parse().map(Self::Postgres).map_err(|_| BadLocation::Malformed)
+            }
+            _ => Err(BadLocation::Malformed),
+        }
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sqlite(path) => path.display().fmt(f),
+            Self::Postgres(url) => {
+                let (host, port) = (url.host_str().unwrap_or_default(), url.port().unwrap_or(5432));
+                write!(f, "postgres://{host}:{port}{}", url.path())
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! What a server has chosen with `/hangman settings`.
+
+use jiff::tz::TimeZone;
+
+use super::{Result, Scope, Tx, named};
+use crate::rules::{Day, Difficulty, Moment};
+
+#[derive(Clone)]
+pub struct Preferences {
+    pub pack: Option<String>,
+    pub difficulty: Option<Difficulty>,
+    pub timezone: TimeZone,
+    pub challenges: bool,
+}
+
+impl Preferences {
+    pub fn today(&self, now: Moment) -> Day {
+        Day::at(now, &self.timezone)
+    }
+}
+
+impl Tx {
+    pub async fn preferences(&mut self, scope: Scope) -> Result<Preferences> {
+        let query = sqlx::query_as("SELECT pack, difficulty, timezone, challenges FROM preferences WHERE scope = $1");
+        let row: Option<(_, Option<String>, Option<String>, i64)> = query.bind(scope).fetch_all(self.db()).await?.pop();
+        let (pack, difficulty, timezone, challenges) = row.unwrap_or((None, None, None, 1));
+        Ok(Preferences {
+            pack,
+            difficulty: difficulty.map(|name| named(&name, "difficulty")).transpose()?,
+            timezone: timezone.and_then(|name| TimeZone::get(&name).ok()).unwrap_or(TimeZone::UTC),
+            challenges: challenges != 0,
+        })
+    }
+
+    pub async fn save_preferences(&mut self, scope: Scope, chosen: &Preferences) -> Result<()> {
+        sqlx::query(
+            "INSERT INTO preferences (scope, pack, difficulty, timezone, challenges) VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (scope) DO UPDATE SET pack = $2, difficulty = $3, timezone = $4, challenges = $5",
+        )
+        .bind(scope)
+        .bind(chosen.pack.as_deref())
+        .bind(chosen.difficulty.map(<&str>::from))
+        .bind(chosen.timezone.iana_name())
+        .bind(i64::from(chosen.challenges))
+        .execute(self.db())
+        .await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,152 @@
+//! The leaderboards: running totals for each week, each month and all time.
+
+use sqlx::any::AnyArguments;
+use sqlx::query::QueryAs;
+use sqlx::{Any, FromRow};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::{GameResult, Result, Scope, Tx, UserId};
+use crate::rules::Day;
+use crate::rules::score::Outcome;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Game {
+    #[default]
+    Hangman,
+    Duel,
+    Daily,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Period {
+    Week,
+    Month,
+    #[default]
+    All,
+}
+
+impl Period {
+    /// Keys grow with time, so that past periods can be pruned as one range.
+    pub(super) fn key(self, day: Day) -> i64 {
+        match self {
+            Self::Week => day.monday().0 * 10 + 1,
+            Self::Month => day.first_of_month().0 * 10 + 2,
+            Self::All => 0,
+        }
+    }
+}
+
+/// One leaderboard, as it stands on `today`.
+#[derive(Clone, Copy)]
+pub struct Table {
+    pub scope: Scope,
+    pub game: Game,
+    pub period: Period,
+    pub today: Day,
+}
+
+#[derive(Clone, FromRow)]
+pub struct Standing {
+    /// Shared by equals, so that 1, 1, 3 can follow each other.
+    #[sqlx(skip)]
+    pub rank: i64,
+    pub user_id: UserId,
+    pub name: String,
+    pub score: i64,
+    pub misses: i64,
+    pub lost: i64,
+    pub drawn: i64,
+}
+
+impl Table {
+    /// `sql` with the scope, game and period bound as `$1` to `$3`.
+    fn query<'q, T>(self, sql: &'static str) -> QueryAs<'q, Any, T, AnyArguments>
+    where
+        T: for<'r> FromRow<'r, sqlx::any::AnyRow>,
+    {
+        sqlx::query_as(sql).bind(self.scope).bind(<&str>::from(self.game)).bind(self.period.key(self.today))
+    }
+}
+
+impl Tx {
+    pub(super) async fn add_to_standings(&mut self, scope: Scope, user: UserId, result: GameResult) -> Result<()> {
+        let GameResult { game, day, tally } = result;
+        let count = |outcome| i64::from(tally.outcome == outcome);
+        let (score, misses, lost, drawn) = match game {
+            Game::Hangman if tally.points == 0 => return Ok(()),
+            Game::Hangman => (tally.points, 0, 0, 0),
+            Game::Duel => (count(Outcome::Won), 0, count(Outcome::Lost), count(Outcome::Drawn)),
+            Game::Daily => (count(Outcome::Won), tally.misses, count(Outcome::Lost), 0),
+        };
+        sqlx::query(
+            "INSERT INTO standings (period, scope, game, user_id, score, misses, lost, drawn)
+             VALUES ($1, $4, $5, $6, $7, $8, $9, $10), ($2, $4, $5, $6, $7, $8, $9, $10), ($3, $4, $5, $6, $7, $8, $9, $10)
+             ON CONFLICT (period, scope, game, user_id) DO UPDATE SET score = standings.score + $7,
+                misses = standings.misses + $8, lost = standings.lost + $9, drawn = standings.drawn + $10",
+        )
+        .bind(Period::Week.key(day))
+        .bind(Period::Month.key(day))
+        .bind(Period::All.key(day))
+        .bind(scope)
+        .bind(<&str>::from(game))
+        .bind(user)
+        .bind(score)
+        .bind(misses)
+        .bind(lost)
+        .bind(drawn)
+        .execute(self.db())
+        .await?;
+        Ok(())
+    }
+
+    pub async fn ranked_players(&mut self, table: Table) -> Result<i64> {
+        let query = table.query("SELECT COUNT(*) FROM standings WHERE scope = $1 AND game = $2 AND period = $3");
+        let (count,) = query.fetch_one(self.db()).await?;
+        Ok(count)
+    }
+
+    pub async fn standings(&mut self, table: Table, skip: i64, take: i64) -> Result<Vec<Standing>> {
+        // The inner query walks the index alone; only the page's own rows are looked up.
+        let query = table.query(
+            "SELECT s.user_id, p.name, s.score, s.misses, s.lost, s.drawn
+             FROM (SELECT user_id FROM standings WHERE scope = $1 AND game = $2 AND period = $3
+                   ORDER BY score DESC, misses, user_id LIMIT $4 OFFSET $5) AS page
+             CROSS JOIN standings AS s CROSS JOIN players AS p
+             WHERE s.scope = $1 AND s.game = $2 AND s.period = $3 AND s.user_id = page.user_id
+                AND p.scope = $1 AND p.user_id = page.user_id
+             ORDER BY s.score DESC, s.misses, s.user_id",
+        );
+        let mut rows: Vec<Standing> = query.bind(take).bind(skip).fetch_all(self.db()).await?;
+        for at in 0..rows.len() {
+            rows[at].rank = match rows[..at].last() {
+                None => self.rank(table, &rows[at]).await?,
+                Some(above) if (above.score, above.misses) == (rows[at].score, rows[at].misses) => above.rank,
+                Some(_) => skip + at as i64 + 1,
+            };
+        }
+        Ok(rows)
+    }
+
+    pub async fn standing(&mut self, table: Table, user: UserId) -> Result<Option<Standing>> {
+        let query = table.query(
+            "SELECT s.user_id, p.name, s.score, s.misses, s.lost, s.drawn
+             FROM standings AS s JOIN players AS p ON p.scope = s.scope AND p.user_id = s.user_id
+             WHERE s.scope = $1 AND s.game = $2 AND s.period = $3 AND s.user_id = $4",
+        );
+        let Some(standing) = query.bind(user).fetch_all(self.db()).await?.pop() else { return Ok(None) };
+        Ok(Some(Standing { rank: self.rank(table, &standing).await?, ..standing }))
+    }
+
+    async fn rank(&mut self, table: Table, standing: &Standing) -> Result<i64> {
+        let query = table.query(
+            "SELECT (SELECT COUNT(*) FROM standings WHERE scope = $1 AND game = $2 AND period = $3 AND score > $4),
+                (SELECT COUNT(*) FROM standings
+                 WHERE scope = $1 AND game = $2 AND period = $3 AND score = $4 AND misses < $5)",
+        );
+        let (higher, tidier): (i64, i64) =
+            query.bind(standing.score).bind(standing.misses).fetch_one(self.db()).await?;
+        Ok(higher + tidier + 1)
+    }
+}
