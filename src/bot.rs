@@ -1,0 +1,151 @@
+//! The bot as a whole: starting it, running it, and letting it finish.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
+
+use crate::discord::gateway::{Gateway, Outages};
+use crate::discord::{Application, Responder, Rest, endpoint};
+use crate::engine::{Engine, Surroundings};
+use crate::settings::Settings;
+use crate::store::{IfMissing, Location, Store};
+use crate::web::{self, Server};
+use crate::words::{WordList, reader};
+
+const DEFAULT_ENDPOINT: &str = "127.0.0.1:8080";
+const PRUNE_EVERY: Duration = Duration::from_secs(5 * 60);
+/// How long a shutdown waits for the moves under way. Docker kills after 10 seconds.
+const GRACE: Duration = Duration::from_secs(8);
+const MAX_SKIPPED_LOGGED: usize = 5;
+
+/// How interactions arrive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Transport {
+    Gateway,
+    Endpoint,
+}
+
+pub struct Bot {
+    responder: Arc<Responder>,
+    application: Application,
+    database: Location,
+    gateway: Option<Gateway>,
+    server: Option<Server>,
+}
+
+impl Bot {
+    /// Does all that can fail for a reason of the host's. Each error names what to fix.
+    pub async fn start(settings: &Settings, transport: Transport, surroundings: Surroundings) -> Result<Self> {
+        let rest = Rest::new(&settings.token()?, settings.api_url()?)?;
+        let (database, shards) = (settings.database()?, settings.shards()?);
+        let host_words = host_words(settings)?;
+        let store = open_store(&database, IfMissing::Create).await?;
+        let application = rest.sign_in().await?;
+        let responder = Responder::new(rest, Engine::new(store, host_words, surroundings));
+
+        let outages = Arc::new(Outages::default());
+        let listen = settings.http_listen().or((transport == Transport::Endpoint).then_some(DEFAULT_ENDPOINT));
+        let mut server = None;
+        if let Some(address) = listen {
+            let mut routes = web::monitoring(Arc::clone(&responder), Arc::clone(&outages));
+            if transport == Transport::Endpoint {
+                routes = routes.merge(endpoint::routes(Arc::clone(&responder), &application.public_key)?);
+            }
+            let bound = Server::bind(address, routes).await;
+            server = Some(bound.with_context(|| format!("can't listen on {address} (HTTP_LISTEN)"))?);
+        }
+        let gateway = match transport {
+            Transport::Gateway => Some(Gateway::new(Arc::clone(&responder), shards, outages).await?),
+            Transport::Endpoint => None,
+        };
+        Ok(Self { responder, application, database, gateway, server })
+    }
+
+    pub fn address(&self) -> Option<SocketAddr> {
+        self.server.as_ref().map(|server| server.address)
+    }
+
+    /// What a host needs to know once it has started.
+    pub fn introduction(&self) -> String {
+        let Application { id, name, has_endpoint_url, .. } = &self.application;
+        let invite = format!("https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands");
+        let mut lines = vec![
+            format!("Signed in as {name}. Add it to a server with this link, then type /hangman start:"),
+            format!("  {invite}&permissions=0"),
+            format!("Database: {}", self.database),
+        ];
+        lines.extend(self.address().map(|address| format!("Listening on http://{address}")));
+        lines.extend(match (self.gateway.is_some(), has_endpoint_url) {
+            (true, true) => Some(
+                "Warning: this application has an Interactions Endpoint URL, so Discord will send this bot nothing. \
+                 Clear that field in the Developer Portal, under General Information, or run `hangman-bot serve`."
+                    .into(),
+            ),
+            (false, false) => Some(
+                "Next, in the Developer Portal under General Information, set the Interactions Endpoint URL to the \
+                 public https address of /interactions."
+                    .into(),
+            ),
+            _ => None,
+        });
+        lines.join("\n")
+    }
+
+    /// Plays until `stop` or a fault that can't be recovered from, then finishes the moves under way.
+    pub async fn run(self, stop: impl Future<Output = ()>) -> Result<()> {
+        let Self { responder, gateway, server, .. } = self;
+        let closing = CancellationToken::new();
+        if let Some(server) = server {
+            responder.tasks.spawn(server.run(closing.clone()));
+        }
+        let connected = async {
+            match &gateway {
+                Some(gateway) => gateway.run().await,
+                None => std::future::pending().await,
+            }
+        };
+        let outcome = tokio::select! {
+            outcome = connected => outcome,
+            () = prune(&responder.engine) => Ok(()),
+            () = stop => Ok(()),
+        };
+        closing.cancel();
+        responder.tasks.close();
+        let finished = async {
+            responder.tasks.wait().await;
+            responder.engine.store.close().await;
+        };
+        if timeout(GRACE, finished).await.is_err() {
+            tracing::warn!("stopping with {} tasks unfinished", responder.tasks.len());
+        }
+        outcome
+    }
+}
+
+pub(crate) async fn open_store(location: &Location, if_missing: IfMissing) -> Result<Store> {
+    Store::open(location, if_missing).await.with_context(|| format!("can't use the database {location} (DATABASE_URL)"))
+}
+
+fn host_words(settings: &Settings) -> Result<Option<WordList>> {
+    let Some(path) = settings.words_file() else { return Ok(None) };
+    let reading = reader::read_file(&path).and_then(reader::Reading::playable);
+    let reading = reading.with_context(|| format!("can't use {} (WORDS_FILE)", path.display()))?;
+    tracing::info!(entries = reading.list.len(), skipped = reading.skipped.len(), "read WORDS_FILE");
+    for skipped in reading.skipped.iter().take(MAX_SKIPPED_LOGGED) {
+        tracing::warn!("WORDS_FILE: skipped {skipped}");
+    }
+    Ok(Some(reading.list))
+}
+
+async fn prune(engine: &Engine) {
+    loop {
+        if let Err(error) = engine.store.prune(engine.now()).await {
+            tracing::warn!("old bookkeeping could not be pruned this time: {error}");
+        }
+        sleep(PRUNE_EVERY).await;
+    }
+}

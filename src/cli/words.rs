@@ -1,0 +1,41 @@
+//! `hangman-bot words`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::Subcommand;
+
+use crate::words::{builtin, reader};
+
+#[derive(Subcommand)]
+pub enum Words {
+    /// Print every built-in entry as word, hint and pack, with tabs between
+    List,
+    /// Print a list's entries as the bot reads them, and the lines that it skips
+    Check { file: PathBuf },
+}
+
+impl Words {
+    pub fn run(self) -> Result<()> {
+        let mut out = BufWriter::new(io::stdout().lock());
+        match self {
+            Self::List => {
+                for pack in builtin::packs() {
+                    for entry in pack.list().iter() {
+                        writeln!(out, "{}\t{}\t{}", entry.word, entry.hint, pack.name)?;
+                    }
+                }
+            }
+            Self::Check { file } => {
+                let unusable = || format!("can't use {}", file.display());
+                let reading = reader::read_file(&file).with_context(unusable)?;
+                for skipped in &reading.skipped {
+                    writeln!(io::stderr(), "skipped {skipped}")?;
+                }
+                out.write_all(reading.playable().with_context(unusable)?.list.as_lines().as_bytes())?;
+            }
+        }
+        Ok(out.flush()?)
+    }
+}

@@ -1,0 +1,181 @@
+//! From screens to Discord's JSON. serenity has no builders for Components V2, so these types stand in.
+
+use serde::Serialize;
+use serenity::all::CreateAttachment;
+
+use super::controls;
+use crate::screens::{Button, Form, Input, Message, Part, Place, Tone};
+
+const EPHEMERAL: u32 = 1 << 6;
+const COMPONENTS_V2: u32 = 1 << 15;
+
+/// The initial response to an interaction.
+#[derive(Serialize)]
+pub struct Callback {
+    #[serde(rename = "type")]
+    kind: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    data: Option<Data>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Data {
+    Message(Body),
+    Deferred { flags: u32 },
+    Choices { choices: Vec<Choice> },
+    Form { custom_id: String, title: &'static str, components: Vec<Component> },
+}
+
+impl Callback {
+    pub const PONG: Self = Self { kind: 1, data: None };
+    /// Shows "thinking" to the caller alone.
+    pub const DEFER_PRIVATELY: Self = Self { kind: 5, data: Some(Data::Deferred { flags: EPHEMERAL }) };
+    /// Leaves the pressed message as it is, to be edited.
+    pub const DEFER_UPDATE: Self = Self { kind: 6, data: None };
+
+    pub fn message(message: Message) -> Self {
+        let (kind, flags) = match message.place {
+            Place::Public => (4, COMPONENTS_V2),
+            Place::Private => (4, COMPONENTS_V2 | EPHEMERAL),
+            Place::Over => (7, COMPONENTS_V2),
+        };
+        Self { kind, data: Some(Data::Message(Body { flags, ..Body::of(message) })) }
+    }
+
+    pub fn choices(names: Vec<String>) -> Self {
+        let choices = names.into_iter().map(|name| Choice { value: name.clone(), name }).collect();
+        Self { kind: 8, data: Some(Data::Choices { choices }) }
+    }
+
+    pub fn form(Form { control, title, inputs }: Form) -> Self {
+        // Inputs go in rows, not in the newer labels, whose values serenity loses.
+        let row = |(index, Input { label, placeholder, required, max_chars: max_length }): (usize, Input)| {
+            let input =
+                Fields::Input { custom_id: index.to_string(), style: 1, label, placeholder, required, max_length };
+            Component::from(Fields::Row { components: vec![input.into()] })
+        };
+        let components = inputs.into_iter().enumerate().map(row).collect();
+        Self { kind: 9, data: Some(Data::Form { custom_id: controls::encode(control), title, components }) }
+    }
+}
+
+#[derive(Serialize)]
+struct Choice {
+    name: String,
+    value: String,
+}
+
+/// A message's content, for a callback or an edit.
+#[derive(Serialize)]
+pub struct Body {
+    flags: u32,
+    components: Vec<Component>,
+    allowed_mentions: Mentions,
+    /// Only an edit can carry these.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub attachments: Vec<CreateAttachment>,
+}
+
+#[derive(Serialize)]
+struct Mentions {
+    parse: [&'static str; 0],
+    users: Vec<String>,
+}
+
+impl Body {
+    pub fn of(message: Message) -> Self {
+        let mut attachments = Vec::new();
+        Self {
+            flags: COMPONENTS_V2,
+            components: components(message.parts, &mut attachments),
+            allowed_mentions: Mentions { parse: [], users: message.notify.iter().map(ToString::to_string).collect() },
+            attachments,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Component {
+    #[serde(rename = "type")]
+    kind: u8,
+    #[serde(flatten)]
+    fields: Fields,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Fields {
+    Row {
+        components: Vec<Component>,
+    },
+    Button {
+        style: u8,
+        label: String,
+        custom_id: String,
+        disabled: bool,
+    },
+    Input {
+        custom_id: String,
+        style: u8,
+        label: &'static str,
+        placeholder: &'static str,
+        required: bool,
+        max_length: usize,
+    },
+    Text {
+        content: String,
+    },
+    File {
+        file: Media,
+    },
+    Container {
+        accent_color: u32,
+        components: Vec<Component>,
+    },
+}
+
+#[derive(Serialize)]
+struct Media {
+    url: String,
+}
+
+impl From<Fields> for Component {
+    fn from(fields: Fields) -> Self {
+        let kind = match fields {
+            Fields::Row { .. } => 1,
+            Fields::Button { .. } => 2,
+            Fields::Input { .. } => 4,
+            Fields::Text { .. } => 10,
+            Fields::File { .. } => 13,
+            Fields::Container { .. } => 17,
+        };
+        Self { kind, fields }
+    }
+}
+
+fn components(parts: Vec<Part>, files: &mut Vec<CreateAttachment>) -> Vec<Component> {
+    let fields = |part| match part {
+        Part::Text(content) => Fields::Text { content },
+        Part::Row(buttons) => Fields::Row { components: buttons.into_iter().map(button).collect() },
+        Part::Card(accent, parts) => {
+            Fields::Container { accent_color: accent as u32, components: components(parts, files) }
+        }
+        Part::File { name, content } => {
+            let url = format!("attachment://{name}");
+            files.push(CreateAttachment::bytes(content, name));
+            Fields::File { file: Media { url } }
+        }
+    };
+    parts.into_iter().map(fields).map(Component::from).collect()
+}
+
+fn button(Button { label, tone, control, disabled }: Button) -> Component {
+    let style = match tone {
+        Tone::Main => 1,
+        Tone::Plain => 2,
+        Tone::Good => 3,
+        Tone::Bad => 4,
+    };
+    Fields::Button { style, label, custom_id: controls::encode(control), disabled }.into()
+}

@@ -1,0 +1,96 @@
+//! Settings, word packs, and the two questions that come before deleting something.
+
+use super::markup::{bold, count, literal};
+use super::{Accent, Button, Control, Message, Part, Place, Tone};
+use crate::engine::{MAX_PACKS, NO_DEFAULT_PACK};
+use crate::store::{PackSummary, Player, Preferences};
+use crate::words::builtin;
+use crate::words::reader::{Reason, Skipped};
+
+const MAX_LINES_NAMED: usize = 30;
+
+fn card(accent: Accent, lines: impl IntoIterator<Item = String>) -> Message {
+    Message::card(Place::Private, accent, vec![Part::lines(lines)])
+}
+
+pub fn preferences(chosen: &Preferences, host_has_list: bool) -> Message {
+    let unset = if host_has_list { "the house list" } else { "all the categories" };
+    let lines = [
+        "### ⚙️ Settings for this server".into(),
+        format!("Pack: {}", bold(chosen.pack.as_deref().unwrap_or(unset))),
+        format!("Difficulty: **{}**", chosen.difficulty.map_or("any", <&str>::from)),
+        format!("Time zone: {}", bold(chosen.timezone.iana_name().unwrap_or("UTC"))),
+        format!("Challenges: **{}**", if chosen.challenges { "on" } else { "off" }),
+        format!(
+            "-# Change them with this command's options. `pack:{NO_DEFAULT_PACK}` and `difficulty:any` undo a choice."
+        ),
+    ];
+    card(Accent::Quiet, lines)
+}
+
+pub fn pack_added(name: &str, taken: usize, replaced: bool, skipped: &[Skipped]) -> Message {
+    let verb = if replaced { "Replaced" } else { "Added" };
+    let mut lines = vec![format!("{verb} the pack {}, with **{}**.", bold(name), count(taken, "entry"))];
+    lines.extend(skipped_lines(skipped));
+    lines.push(format!("Play it with `/hangman start` and pack: {}", literal(name)));
+    card(Accent::Won, lines)
+}
+
+/// Skipped lines, grouped by reason.
+pub(super) fn skipped_lines(skipped: &[Skipped]) -> Vec<String> {
+    let mut groups: Vec<(Reason, Vec<usize>)> = Vec::new();
+    for skip in skipped {
+        match groups.iter_mut().find(|(reason, _)| *reason == skip.reason) {
+            Some((_, lines)) => lines.push(skip.line),
+            None => groups.push((skip.reason, vec![skip.line])),
+        }
+    }
+    let describe = |(reason, lines): &(Reason, Vec<usize>)| {
+        let named: Vec<_> = lines.iter().take(MAX_LINES_NAMED).map(usize::to_string).collect();
+        let more =
+            if lines.len() > named.len() { format!(" and {} more", lines.len() - named.len()) } else { "".into() };
+        format!("- Line{} {}{more}: {reason}", if lines.len() > 1 { "s" } else { "" }, named.join(", "))
+    };
+    let heading = (!skipped.is_empty()).then(|| format!("Skipped {}:", count(skipped.len(), "line")));
+    heading.into_iter().chain(groups.iter().map(describe)).collect()
+}
+
+pub fn packs(packs: &[PackSummary]) -> Message {
+    let mut lines = vec![format!("### This server's packs ({} of {MAX_PACKS})", packs.len())];
+    lines.extend(packs.iter().map(|pack| format!("- {} · {}", bold(&pack.name), count(pack.size, "entry"))));
+    if packs.is_empty() {
+        lines.push("None yet. Make one with `/wordpack add`.".into());
+    }
+    lines.push(format!("-# Built in: {}", builtin::names().collect::<Vec<_>>().join(", ")));
+    card(Accent::Quiet, lines)
+}
+
+pub fn pack_export(name: &str, entries: usize, content: Vec<u8>) -> Message {
+    // Discord renames a file with any other character, and the message would then point at nothing.
+    let words: Vec<_> = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem = if words.is_empty() { "pack".into() } else { words.join("-") };
+    let text = format!("{}: {}. `/wordpack add` takes this file back as it is.", bold(name), count(entries, "entry"));
+    Message::new(Place::Private, vec![Part::Text(text), Part::File { name: format!("{stem}.csv"), content }])
+}
+
+pub fn pack_removed(name: &str) -> Message {
+    Message::note(format!("Removed the pack {}. A round that is using it plays on.", bold(name)))
+}
+
+pub fn confirm_reset(player: Option<&Player>) -> Message {
+    let whose = player.map_or("**everyone**".into(), |player| bold(&player.name));
+    let question = format!("Clear the points, stats, duel record and streaks of {whose} in this server?");
+    confirm(&question, "Yes, reset scores", Control::Reset(player.map(|player| player.id)))
+}
+
+pub fn confirm_forget() -> Message {
+    let question = "Delete everything stored about you, in every server? That is your id, name, scores, streaks, \
+        duels, private rounds and the words that you set.";
+    confirm(question, "Yes, forget me", Control::Forget)
+}
+
+fn confirm(question: &str, yes: &str, control: Control) -> Message {
+    let buttons = vec![Button::new(yes, Tone::Bad, control), Button::new("Cancel", Tone::Plain, Control::Cancel)];
+    let parts = vec![Part::Text(format!("{question} This can't be undone.")), Part::Row(buttons)];
+    Message::card(Place::Private, Accent::Lost, parts)
+}

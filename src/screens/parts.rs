@@ -1,0 +1,140 @@
+//! What screens are made of.
+
+use crate::engine::{Delivery, Page};
+use crate::rules::Letter;
+use crate::rules::duel::Number;
+use crate::store::{GameId, Posted, UserId};
+
+pub enum Screen {
+    Message(Message),
+    Form(Form),
+    Choices(Vec<String>),
+    Nothing,
+}
+
+pub struct Message {
+    pub place: Place,
+    pub parts: Vec<Part>,
+    /// Nobody else is notified, whatever the text mentions.
+    pub notify: Vec<UserId>,
+    /// The older message to shrink once this one is out.
+    pub supersedes: Option<Posted>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Public,
+    Private,
+    /// Over the message whose button was pressed.
+    Over,
+}
+
+pub enum Part {
+    Text(String),
+    Row(Vec<Button>),
+    Card(Accent, Vec<Part>),
+    File { name: String, content: Vec<u8> },
+}
+
+#[derive(Clone, Copy)]
+pub enum Accent {
+    Running = 0x5865F2,
+    Won = 0x3BA55D,
+    Lost = 0xED4245,
+    Quiet = 0x80848E,
+    Gold = 0xF0B232,
+}
+
+pub struct Button {
+    pub label: String,
+    pub tone: Tone,
+    pub control: Control,
+    pub disabled: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Tone {
+    Main,
+    Plain,
+    Good,
+    Bad,
+}
+
+/// What a button or a form does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Key(GameId, Letter),
+    Hint(GameId),
+    Solve(GameId),
+    Review(GameId),
+    PlayAgain(GameId),
+    Share(GameId),
+    Pick(GameId, Number),
+    Decline(GameId),
+    Rematch(GameId),
+    Turn(Page),
+    Challenge,
+    Reset(Option<UserId>),
+    Forget,
+    Cancel,
+}
+
+pub struct Form {
+    pub control: Control,
+    pub title: &'static str,
+    pub inputs: Vec<Input>,
+}
+
+pub struct Input {
+    pub label: &'static str,
+    pub placeholder: &'static str,
+    pub required: bool,
+    pub max_chars: usize,
+}
+
+impl Message {
+    pub(super) fn new(place: Place, parts: Vec<Part>) -> Self {
+        Self { place, parts, notify: Vec::new(), supersedes: None }
+    }
+
+    pub(super) fn card(place: Place, accent: Accent, parts: Vec<Part>) -> Self {
+        Self::new(place, vec![Part::Card(accent, parts)])
+    }
+
+    pub(super) fn note(text: impl Into<String>) -> Self {
+        Self::new(Place::Private, vec![Part::Text(text.into())])
+    }
+
+    pub(super) fn in_place(self) -> Self {
+        Self { place: Place::Over, ..self }
+    }
+
+    pub(super) fn delivered(self, delivery: Delivery) -> Self {
+        match delivery {
+            Delivery::InPlace => self.in_place(),
+            Delivery::New { supersedes } => Self { supersedes, ..self },
+        }
+    }
+}
+
+impl Part {
+    pub(super) fn lines(lines: impl IntoIterator<Item = String>) -> Self {
+        Self::Text(lines.into_iter().collect::<Vec<_>>().join("\n"))
+    }
+
+    /// Buttons in rows of five, the most that Discord allows.
+    pub(super) fn rows(buttons: impl IntoIterator<Item = Button>) -> Vec<Self> {
+        let mut buttons = buttons.into_iter().peekable();
+        std::iter::from_fn(|| buttons.peek().is_some().then(|| Self::Row(buttons.by_ref().take(5).collect()))).collect()
+    }
+}
+
+impl Button {
+    pub(super) fn new(label: impl ToString, tone: Tone, control: Control) -> Self {
+        Self { label: label.to_string(), tone, control, disabled: false }
+    }
+
+    pub(super) fn disabled_if(self, disabled: bool) -> Self {
+        Self { disabled, ..self }
+    }
+}

@@ -1,0 +1,148 @@
+//! The host's settings, from the environment or else from `.env`. No message here repeats a value.
+
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use secrecy::SecretString;
+use url::Url;
+
+use crate::discord::gateway::Shards;
+use crate::store::Location;
+use crate::words::text;
+
+const DEFAULT_DATABASE: &str = "sqlite://hangman.db";
+
+const NO_TOKEN: &str = "\
+DISCORD_TOKEN is not set. To put the bot on Discord:
+
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. On its Bot page, press Reset Token and copy the token.
+  3. Put DISCORD_TOKEN=your-token in a file called .env in this folder, or in the environment.
+  4. Run this again, and open the invite link that it prints.
+
+To play right here, without Discord: hangman-bot play";
+
+/// Each setting is checked when it is asked for, so that a command is not stopped by one that it doesn't use.
+pub struct Settings(HashMap<String, String>);
+
+impl<K: Into<String>, V: Into<String>> FromIterator<(K, V)> for Settings {
+    /// The first value of each name counts, and an empty one is as good as none.
+    fn from_iter<I: IntoIterator<Item = (K, V)>>(pairs: I) -> Self {
+        let mut values = HashMap::new();
+        for (name, value) in pairs {
+            let value: String = value.into();
+            if !value.trim().is_empty() {
+                values.entry(name.into()).or_insert_with(|| value.trim().to_owned());
+            }
+        }
+        Self(values)
+    }
+}
+
+impl Settings {
+    pub(crate) fn load() -> Result<Self> {
+        let file = match std::fs::read(".env") {
+            Ok(bytes) => parse_env_file(&bytes)?,
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Vec::new(),
+            Err(error) => bail!("can't read .env: {error}"),
+        };
+        let lossy = |text: std::ffi::OsString| text.to_string_lossy().into_owned();
+        Ok(std::env::vars_os().map(|(name, value)| (lossy(name), lossy(value))).chain(file).collect())
+    }
+
+    fn get(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(String::as_str)
+    }
+
+    fn parse<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>> {
+        self.get(name).map(|value| value.parse().map_err(|why| anyhow!("{name} is not valid: {why}"))).transpose()
+    }
+
+    pub(crate) fn token(&self) -> Result<SecretString> {
+        let Some(token) = self.get("DISCORD_TOKEN") else {
+            ensure!(!Path::new(".env.txt").exists(), "DISCORD_TOKEN is not set. Rename the file .env.txt to .env");
+            bail!(NO_TOKEN);
+        };
+        let token = token.strip_prefix("Bot ").unwrap_or(token);
+        let is_plain = token.bytes().all(|byte| byte.is_ascii_graphic());
+        ensure!(is_plain, "DISCORD_TOKEN has a space, a curly quote or another stray character in it. Copy it again");
+        Ok(token.into())
+    }
+
+    pub(crate) fn database(&self) -> Result<Location> {
+        self.get("DATABASE_URL").unwrap_or(DEFAULT_DATABASE).parse().context("DATABASE_URL is not valid")
+    }
+
+    pub(crate) fn words_file(&self) -> Option<PathBuf> {
+        self.get("WORDS_FILE").map(Into::into)
+    }
+
+    pub(crate) fn api_url(&self) -> Result<Option<Url>> {
+        let url: Option<Url> = self.parse("DISCORD_API_URL")?;
+        let is_origin = |url: &Url| matches!(url.scheme(), "http" | "https") && url.path() == "/";
+        ensure!(
+            url.iter().all(is_origin),
+            "DISCORD_API_URL takes a scheme, host and port, as in http://127.0.0.1:9000"
+        );
+        Ok(url)
+    }
+
+    pub(crate) fn http_listen(&self) -> Option<&str> {
+        self.get("HTTP_LISTEN")
+    }
+
+    pub(crate) fn shards(&self) -> Result<Option<Shards>> {
+        self.parse("SHARDS")
+    }
+
+    pub(crate) fn log_filter(&self) -> Result<Option<tracing_subscriber::filter::Targets>> {
+        self.parse("RUST_LOG")
+    }
+}
+
+fn parse_env_file(bytes: &[u8]) -> Result<Vec<(String, String)>> {
+    // dotenvy trips on a space at the end of a last line that has no newline.
+    let text = text::decode(bytes).context("can't read .env")?.replace('\u{A0}', " ") + "\n";
+    let parse = |text: &str| dotenvy::from_read_iter(text.as_bytes()).collect::<Result<Vec<_>, _>>();
+    // Its errors quote the file, token and all, and give no line number. So the line is found by trial.
+    parse(&text).map_err(|_| {
+        let line = text.lines().position(|line| parse(&format!("{line}\n")).is_err()).map_or(1, |index| index + 1);
+        anyhow!(
+            "line {line} of .env is not valid. Write NAME=value, and put single quotes around a value that has a \
+             space, a quote or a backslash in it"
+        )
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_env_file_reads_the_same_however_it_was_saved() {
+        let utf16: Vec<_> = "\u{FEFF}A=x\r\nB=y\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let forms: [&[u8]; 6] = [
+            b"A=x\nB=y ",
+            b"\xEF\xBB\xBFA=x\r\nB=y",
+            b"A=x\rB=y\r",
+            b"# caf\xE9\nexport A = x\nB='y'",
+            b"A=x\xC2\xA0\nB=y",
+            &utf16,
+        ];
+        for form in forms {
+            assert_eq!(parse_env_file(form).unwrap(), [("A".into(), "x".into()), ("B".into(), "y".into())]);
+        }
+    }
+
+    #[test]
+    fn a_broken_line_is_named_by_number_only() {
+        for (text, line) in [("A=x\nTOKEN=\"secret\nB=y\n", 2), ("TOKEN=Bot secret\n", 1), ("\n# c\nsecret words\n", 3)]
+        {
+            let message = format!("{:#}", parse_env_file(text.as_bytes()).unwrap_err());
+            assert!(message.starts_with(&format!("line {line} of .env")) && !message.contains("secret"), "{message}");
+        }
+    }
+}

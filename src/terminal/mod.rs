@@ -1,0 +1,42 @@
+//! The two games at a prompt, on the same rules, words and gallows as on Discord.
+
+mod duel;
+mod hangman;
+
+use std::io::{self, BufRead, Write};
+
+pub use self::duel::play_duels;
+pub use self::hangman::{Words, play_hangman};
+
+pub struct Console<R, W> {
+    pub input: R,
+    pub output: W,
+}
+
+impl<R: BufRead, W: Write> Console<R, W> {
+    fn say(&mut self, text: impl std::fmt::Display) -> io::Result<()> {
+        writeln!(self.output, "{text}")
+    }
+
+    /// The next line, or `None` at the end of input.
+    fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        write!(self.output, "{prompt} ")?;
+        self.output.flush()?;
+        let mut line = Vec::new();
+        if self.input.read_until(b'\n', &mut line)? == 0 {
+            return self.say("").map(|()| None);
+        }
+        Ok(Some(String::from_utf8_lossy(&line).trim().to_owned()))
+    }
+
+    fn play_again(&mut self) -> io::Result<bool> {
+        while let Some(answer) = self.ask("Play again? (y/n)")? {
+            match crate::rules::letters::keys(&answer).as_str() {
+                "Y" | "YES" => return Ok(true),
+                "N" | "NO" | "Q" | "QUIT" => break,
+                _ => self.say("Please answer y or n.")?,
+            }
+        }
+        Ok(false)
+    }
+}
