@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use super::solver::{Lexicon, Word};
 use super::{Act, Foul, Guess, Move, Round};
 
-/// Shorter words can't be won and longer ones can't be lost; docs/words.md has the solver's record on these.
+/// Even the solver loses at six letters, and wins from seven. The mix keeps a round in doubt.
 pub const LENGTHS: RangeInclusive<usize> = 6..=9;
 
 /// A round on a stand-in answer. `None` if the lexicon has no word of the length drawn.

@@ -22,4 +22,4 @@ pub use time::{Day, Moment};
 pub use view::{HintView, Slot, View};
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 
 use super::letters::{self, Letter};
-use super::{Act, Answer, Guess, Round};
+use super::{Act, Answer, Guess, MAX_MISSES, Round};
 
-/// Up to this many candidates, the solver weighs what a letter would tell it as well as its chance to hit.
-const LOOK_CLOSER_AT: usize = 400;
+/// With this few candidates left, the solver tries out this many letters. Looking further wins no more rounds.
+const LOOK_AHEAD_AT: usize = 200;
+const LETTERS_TRIED_OUT: usize = 4;
 
 /// An answer as the keys A to Z see it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -92,7 +93,7 @@ impl Lexicon {
     /// The words that fit the empty board of `answer`, which is always one of them.
     pub fn candidates<'a>(&'a self, answer: &'a Word) -> Candidates<'a> {
         let alike = self.of_length(answer.cells.len()).iter().filter(|word| word.starts_like(answer));
-        Candidates { words: alike.chain((!self.knows(answer)).then_some(answer)).collect(), tried: 0 }
+        Candidates { words: alike.chain((!self.knows(answer)).then_some(answer)).collect(), tried: 0, misses: 0 }
     }
 
     /// The words that fit everything that `round` has shown so far. `answer` is the round's own.
@@ -111,11 +112,17 @@ impl Lexicon {
 pub struct Candidates<'a> {
     words: Vec<&'a Word>,
     tried: u32,
+    misses: usize,
 }
 
 impl<'a> Candidates<'a> {
     pub fn words(&self) -> &[&'a Word] {
         &self.words
+    }
+
+    /// The wrong guesses that it took to get here.
+    pub fn misses(&self) -> usize {
+        self.misses
     }
 
     /// Keeps the words that would have met `guess` as `answer` does.
@@ -125,10 +132,13 @@ impl<'a> Candidates<'a> {
                 let places = answer.places(*letter);
                 self.words.retain(|word| word.places(*letter) == places);
                 self.tried |= bit(*letter);
+                self.misses += usize::from(places == 0);
             }
             Guess::Word(text) => {
                 let keys = letters::keys(text);
-                self.words.retain(|word| word.is_typed_as(&keys) == answer.is_typed_as(&keys));
+                let is_right = answer.is_typed_as(&keys);
+                self.words.retain(|word| word.is_typed_as(&keys) == is_right);
+                self.misses += usize::from(!is_right);
             }
         }
     }
@@ -142,12 +152,15 @@ impl<'a> Candidates<'a> {
         })
     }
 
-    /// The candidates, split by the board that each would show after `letter`. The misses, if any, come first.
+    /// The candidates, split by the board that each would show after `letter`.
     pub fn families(&self, letter: Letter) -> Vec<Self> {
         let mut placed: Vec<_> = self.words.iter().map(|&word| (word.places(letter), word)).collect();
         placed.sort_by_key(|&(places, _)| places);
-        let tried = self.tried | bit(letter);
-        let family = |run: &[(u64, &'a Word)]| Self { words: run.iter().map(|&(_, word)| word).collect(), tried };
+        let family = |run: &[(u64, &'a Word)]| Self {
+            words: run.iter().map(|&(_, word)| word).collect(),
+            tried: self.tried | bit(letter),
+            misses: self.misses + usize::from(run[0].0 == 0),
+        };
         placed.chunk_by(|a, b| a.0 == b.0).map(family).collect()
     }
 
@@ -170,22 +183,29 @@ impl<'a> Candidates<'a> {
     }
 
     /// The solver's next letter, or `None` when nothing is left to find.
+    ///
+    /// Rounds are lost among look-alikes (-ILL, -AKE), where the likeliest letter is not always the one that saves
+    /// most of them. So near the end it plays each of the likelier letters out against every candidate.
     pub fn best_letter(&self) -> Option<Letter> {
-        let (likeliest, count) = self.likeliest()?;
-        if count == self.words.len() || self.words.len() > LOOK_CLOSER_AT {
+        let mut letters: Vec<_> = self.live_letters().collect();
+        letters.sort_by_key(|&(_, count)| Reverse(count));
+        let &(likeliest, count) = letters.first()?;
+        if count == self.words.len() || self.words.len() > LOOK_AHEAD_AT {
             return Some(likeliest);
         }
-        self.live_letters().map(|(letter, _)| letter).min_by_key(|&letter| self.risk(letter))
+        let likelier = letters.into_iter().take(LETTERS_TRIED_OUT).map(|(letter, _)| letter);
+        likelier.min_by_key(|&letter| Reverse(self.wins_after(letter)))
     }
 
-    /// Rounds are lost in large families of look-alikes (-ILL, -AKE), so each family counts by its size squared,
-    /// and the misses count extra. Whole numbers keep the tiers the same on every machine.
-    fn risk(&self, letter: Letter) -> usize {
-        let weigh = |family: &Self| {
-            let size = family.words.len();
-            size * size + if family.words[0].has(letter) { 0 } else { size * self.words.len() }
+    /// How many candidates are won by playing `letter`, and from then on always the likeliest.
+    fn wins_after(&self, letter: Letter) -> usize {
+        let wins = |family: &Self| match MAX_MISSES.saturating_sub(family.misses) {
+            0 => 0,
+            // Every miss rules out a word, so these can't run out.
+            lives if family.words.len() <= lives => family.words.len(),
+            _ => family.likeliest().map_or(0, |(next, _)| family.wins_after(next)),
         };
-        self.families(letter).iter().map(weigh).sum()
+        self.families(letter).iter().map(wins).sum()
     }
 
     /// The letters that the solver would play from here to the end of `answer`, however many miss.

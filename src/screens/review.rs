@@ -16,7 +16,7 @@ pub fn review(review: &Review, mode: Mode, vocabulary: Vocabulary) -> Message {
     if review.steps.is_empty() {
         lines.push("Nobody guessed in this round.".into());
     } else {
-        let heading = format!("{:<9} {:>5} {:>6}  Likeliest", "Guess", "Words", "Chance");
+        let heading = format!("{:<9} {:>5} {:>6}  Likely", "Guess", "Words", "Chance");
         lines.push(code_block(
             &[heading].into_iter().chain(review.steps.iter().map(row)).collect::<Vec<_>>().join("\n"),
         ));

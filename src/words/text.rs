@@ -1,7 +1,9 @@
 //! From the bytes of a file, however an editor saved them, to text with `\n` line ends.
 
 use chardetng::EncodingDetector;
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+
+const ENOUGH_TO_GUESS: usize = 40;
 
 /// What a file is instead of text, such as "a PDF".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,6 +25,12 @@ fn encoding(bytes: &[u8]) -> &'static Encoding {
     }
     if str::from_utf8(bytes).is_ok() {
         return UTF_8;
+    }
+    // From a few accents the detector can't tell the Latin code pages apart, and makes "naīve" of "naïve".
+    let beyond_ascii = bytes.iter().filter(|byte| !byte.is_ascii()).count();
+    if beyond_ascii < ENOUGH_TO_GUESS && beyond_ascii <= bytes.iter().filter(|byte| byte.is_ascii_alphabetic()).count()
+    {
+        return WINDOWS_1252;
     }
     let mut detector = EncodingDetector::new();
     detector.feed(bytes, true);

@@ -12,25 +12,21 @@ const BY_FREQUENCY: &str = "ETAOINSHRDLCUMWFGYPBVKJXQZ";
 const EASY_BELOW: usize = 6 * 4;
 const HARD_FROM: usize = 9 * 4;
 
-pub struct Measures {
-    /// By [`Entry::identity`].
-    pub tiers: BTreeMap<String, Difficulty>,
-}
+/// By [`Entry::identity`].
+pub type Tiers = BTreeMap<String, Difficulty>;
 
-impl Measures {
-    pub fn of<'a>(entries: impl Iterator<Item = Entry<'a>> + Clone, levels: &BTreeMap<String, u8>) -> Self {
-        let misses =
-            solver_misses(&entries.clone().map(Entry::answer).collect(), entries.clone(), |left| left.best_letter());
-        let tier = |entry: Entry| {
-            let word = word(entry);
-            match 4 * (misses[&word] + unfamiliarity(&entry.identity(), levels)) + frequency_misses(&word) {
-                ..EASY_BELOW => Difficulty::Easy,
-                HARD_FROM.. => Difficulty::Hard,
-                _ => Difficulty::Normal,
-            }
-        };
-        Self { tiers: entries.map(|entry| (entry.identity(), tier(entry))).collect() }
-    }
+pub fn tiers<'a>(entries: impl Iterator<Item = Entry<'a>> + Clone, levels: &BTreeMap<String, u8>) -> Tiers {
+    let misses =
+        solver_misses(&entries.clone().map(Entry::answer).collect(), entries.clone(), |left| left.best_letter());
+    let tier = |entry: Entry| {
+        let word = word(entry);
+        match 4 * (misses[&word] + unfamiliarity(&entry.identity(), levels)) + frequency_misses(&word) {
+            ..EASY_BELOW => Difficulty::Easy,
+            HARD_FROM.. => Difficulty::Hard,
+            _ => Difficulty::Normal,
+        }
+    };
+    entries.map(|entry| (entry.identity(), tier(entry))).collect()
 }
 
 pub fn word(entry: Entry<'_>) -> Word {
@@ -45,15 +41,11 @@ pub fn solver_misses<'a>(
 ) -> BTreeMap<Word, usize> {
     let mut found = BTreeMap::new();
     for opener in entries.map(word) {
-        let mut games = if found.contains_key(&opener) { Vec::new() } else { vec![(lexicon.candidates(&opener), 0)] };
-        while let Some((candidates, misses)) = games.pop() {
-            let Some(letter) = strategy(&candidates) else {
-                found.extend(candidates.words().iter().map(|&word| (word.clone(), misses)));
-                continue;
-            };
-            for family in candidates.families(letter) {
-                let missed = !family.words()[0].has(letter);
-                games.push((family, misses + usize::from(missed)));
+        let mut games = if found.contains_key(&opener) { Vec::new() } else { vec![lexicon.candidates(&opener)] };
+        while let Some(left) = games.pop() {
+            match strategy(&left) {
+                Some(letter) => games.extend(left.families(letter)),
+                None => found.extend(left.words().iter().map(|&word| (word.clone(), left.misses()))),
             }
         }
     }

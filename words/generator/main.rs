@@ -29,14 +29,14 @@ fn main() -> anyhow::Result<()> {
     let clues = dictionary::entries(&levels, &wordnet, |text| vetting::UNWANTED.catches(text), vetting::gives_away);
     let dictionary: Vec<_> = clues.iter().map(|(word, hint)| Entry { word, hint }).collect();
     let categories: Vec<_> = builtin::CATEGORIES.iter().flat_map(|pack| pack.list().iter()).collect();
-    let measures = difficulty::Measures::of(dictionary.iter().chain(&categories).copied(), &levels);
+    let tiers = difficulty::tiers(dictionary.iter().chain(&categories).copied(), &levels);
 
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("words");
     let lines = clues.iter().map(|(word, clue)| format!("{word}\t{clue}\n"));
     fs::write(folder.join("dictionary.tsv"), lines.collect::<String>())?;
-    let lines = measures.tiers.iter().map(|(word, &tier)| format!("{word}\t{}\n", <&str>::from(tier)));
+    let lines = tiers.iter().map(|(word, &tier)| format!("{word}\t{}\n", <&str>::from(tier)));
     fs::write(folder.join("tiers.tsv"), lines.collect::<String>())?;
 
-    rates::print(&[("categories", &categories), ("dictionary", &dictionary)], &measures, &levels);
+    rates::print(&[("categories", &categories), ("dictionary", &dictionary)], &tiers, &levels);
     Ok(())
 }

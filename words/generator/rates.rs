@@ -11,7 +11,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 
-use crate::difficulty::{Measures, frequency_misses, solver_misses, word};
+use crate::difficulty::{Tiers, frequency_misses, solver_misses, word};
 
 const CASUAL_ROUNDS: usize = 2000;
 const EVIL_ROUNDS: usize = 2000;
@@ -22,7 +22,7 @@ const CASUAL_INSIGHT: f64 = 0.5;
 const FREQUENCIES: [u32; 26] =
     [82, 15, 28, 43, 127, 22, 20, 61, 70, 2, 8, 40, 24, 67, 75, 19, 1, 60, 63, 91, 28, 10, 24, 2, 20, 1];
 
-pub fn print(packs: &[(&str, &[Entry<'_>]); 2], measures: &Measures, levels: &BTreeMap<String, u8>) {
+pub fn print(packs: &[(&str, &[Entry<'_>]); 2], tiers: &Tiers, levels: &BTreeMap<String, u8>) {
     let rng = &mut StdRng::seed_from_u64(1);
     let all = || packs.iter().flat_map(|(_, entries)| entries.iter().copied());
     let misses = solver_misses(&all().map(Entry::answer).collect(), all(), |left| left.best_letter());
@@ -31,7 +31,7 @@ pub fn print(packs: &[(&str, &[Entry<'_>]); 2], measures: &Measures, levels: &BT
     println!("| Words | Tier | Entries | Solver | Casual player | Frequency player |");
     for (name, entries) in packs {
         for tier in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
-            let in_tier = entries.iter().filter(|entry| measures.tiers[&entry.identity()] == tier);
+            let in_tier = entries.iter().filter(|entry| tiers[&entry.identity()] == tier);
             let words: Vec<_> = in_tier.copied().map(word).collect();
             let solver = rate(words.iter().map(|word| misses[word]));
             let casual = rate((0..CASUAL_ROUNDS).filter_map(|_| Some(casual_misses(words.choose(rng)?, &known, rng))));
@@ -67,8 +67,7 @@ pub fn rate(misses: impl Iterator<Item = usize>) -> f64 {
 fn casual_misses(answer: &Word, known: &Lexicon, rng: &mut StdRng) -> usize {
     let mut candidates = known.candidates(answer);
     let mut untried: Vec<_> = Letter::keyboard().zip(FREQUENCIES).collect();
-    let mut misses = 0;
-    while misses < MAX_MISSES && untried.iter().any(|&(letter, _)| answer.has(letter)) {
+    while candidates.misses() < MAX_MISSES && untried.iter().any(|&(letter, _)| answer.has(letter)) {
         let hidden = untried.iter().filter(|&&(letter, _)| answer.has(letter)).count();
         // An unfamiliar word comes to mind only when it is nearly spelled out.
         let thinks = (known.knows(answer) || hidden <= 2) && rng.random_bool(CASUAL_INSIGHT);
@@ -76,9 +75,8 @@ fn casual_misses(answer: &Word, known: &Lexicon, rng: &mut StdRng) -> usize {
         let letter = candidates.likeliest().filter(|_| thinks).map_or(by_feel, |(letter, _)| letter);
         untried.retain(|&(other, _)| other != letter);
         candidates.narrow(&Guess::Letter(letter), answer);
-        misses += usize::from(!answer.has(letter));
     }
-    misses
+    candidates.misses()
 }
 
 pub fn solver_against_evil(lexicon: &Lexicon, rng: &mut StdRng) -> Round {

@@ -188,9 +188,11 @@ fn has_letter(cell: &Cell<'_>) -> bool {
 /// Skips leading columns of row numbers, bullets or nothing.
 fn first_column_of_words(table: &[Vec<Cell<'_>>]) -> usize {
     let is_lead_in = |column: usize| {
-        let is_counter = |cell: &Cell| !has_letter(cell) && (table.len() > 1 || cell.text.chars().count() <= 2);
-        let rows = table.iter().filter(|row| row.len() > column + 1 && is_counter(&row[column]));
-        rows.count() * 2 > table.len()
+        let ahead = || table.iter().filter(|row| row.len() > column + 1).map(|row| &row[column]);
+        let is_counter =
+            |cell: &&Cell| !cell.text.is_empty() && !has_letter(cell) && (table.len() > 1 || cell.text.len() <= 3);
+        ahead().filter(is_counter).count() * 2 > table.len()
+            || ahead().filter(|cell| cell.text.is_empty()).count() == table.len().max(1)
     };
     (0..).find(|&column| !is_lead_in(column)).unwrap_or(0)
 }
@@ -221,7 +223,7 @@ fn is_heading(cell: &Cell<'_>, headings: &str) -> bool {
     let among =
         |list: &str, word: &str| list.split(' ').any(|known| [word, word.trim_end_matches('s')].contains(&known));
     let text = letters::plain(&cell.text).to_lowercase();
-    let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty() && !among(FILLERS, word));
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty() && !among(FILLERS, word));
     let mut words = words.peekable();
     words.peek().is_some() && words.all(|word| among(headings, word))
 }

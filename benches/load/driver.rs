@@ -1,0 +1,204 @@
+//! A Discord that does as little as it can, so that it leaves the cores to the bot. The tests' fake checks far more.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Duration;
+
+use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::routing::{get, post, put};
+use axum::{Json, Router};
+use ed25519_dalek::{Signer, SigningKey};
+use serde_json::{Value, json};
+use tokio::sync::{Notify, mpsc, oneshot};
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep_until, timeout};
+
+use crate::payloads::{self, Person};
+
+/// The one word in play. Each round is won with twelve key presses, one in twelve of which pays out.
+pub const WORD: &str = "ABCDEFGHIJKL";
+
+pub struct Driver {
+    pub url: String,
+    pub connected: Notify,
+    /// Set when interactions go to an endpoint and not over the gateway.
+    pub endpoint: OnceLock<String>,
+    /// Set to put every channel in one server. Otherwise there are ten channels to a server.
+    pub server: OnceLock<u64>,
+    key: SigningKey,
+    http: reqwest::Client,
+    last_id: AtomicU64,
+    gateway: OnceLock<mpsc::UnboundedSender<String>>,
+    waiting: Mutex<HashMap<u64, oneshot::Sender<String>>>,
+}
+
+impl Driver {
+    pub async fn start() -> Arc<Self> {
+        let socket = tokio::net::TcpSocket::new_v4().unwrap();
+        socket.bind("127.0.0.1:0".parse().unwrap()).unwrap();
+        socket.set_nodelay(true).unwrap();
+        let listener = socket.listen(4096).unwrap();
+        let driver = Arc::new(Self {
+            url: format!("http://{}", listener.local_addr().unwrap()),
+            connected: Notify::new(),
+            endpoint: OnceLock::new(),
+            server: OnceLock::new(),
+            key: SigningKey::from_bytes(&[7; 32]),
+            http: reqwest::Client::builder().no_proxy().pool_idle_timeout(Duration::from_secs(5)).build().unwrap(),
+            last_id: AtomicU64::new((jiff::Timestamp::now().as_millisecond() as u64) << 20),
+            gateway: OnceLock::new(),
+            waiting: Mutex::default(),
+        });
+        let fixed = |body: Value| async move || Json(body);
+        let gateway = payloads::gateway(&driver.url, 1, 1000);
+        let application = payloads::application(driver.key.verifying_key().as_bytes(), None);
+        let routes = Router::new()
+            .route(
+                "/",
+                get(async |State(it), upgrade: WebSocketUpgrade| upgrade.on_upgrade(|socket| relay(it, socket))),
+            )
+            .route("/api/v10/gateway", get(fixed(gateway.clone())))
+            .route("/api/v10/gateway/bot", get(fixed(gateway)))
+            .route("/api/v10/oauth2/applications/@me", get(fixed(application)))
+            .route("/api/v10/applications/900/commands", put(fixed(json!([]))))
+            .route("/api/v10/interactions/{id}/{token}/callback", post(callback));
+        tokio::spawn(axum::serve(listener, routes.with_state(Arc::clone(&driver))).into_future());
+        driver
+    }
+
+    /// Sends one interaction, with `message` as the board that was pressed. Gives its id and the bot's answer.
+    pub async fn ask(&self, who: Person, kind: u8, data: Value, message: Option<&str>) -> (u64, String) {
+        let id = self.last_id.fetch_add(1, Relaxed);
+        let mut payload = who.interaction(id, kind, data).to_string();
+        if let Some(message) = message {
+            payload = format!("{{\"message\":{message},{}", &payload[1..]);
+        }
+        if let Some(url) = self.endpoint.get() {
+            let now = jiff::Timestamp::now().as_second().to_string();
+            let signature = hex::encode(self.key.sign(format!("{now}{payload}").as_bytes()).to_bytes());
+            let request =
+                self.http.post(url).header("X-Signature-Ed25519", signature).header("X-Signature-Timestamp", now);
+            return (id, request.body(payload).send().await.unwrap().text().await.unwrap());
+        }
+        let (sender, answer) = oneshot::channel();
+        self.waiting.lock().unwrap().insert(id, sender);
+        self.gateway.get().unwrap().send(payload).unwrap();
+        (id, timeout(Duration::from_secs(10), answer).await.expect("an answer").unwrap())
+    }
+
+    async fn start_round(&self, who: Person) -> (u64, String) {
+        let data =
+            json!({"id": "1", "name": "hangman", "type": 1, "options": [{"name": "start", "type": 1, "options": []}]});
+        self.ask(who, 2, data, None).await
+    }
+
+    pub async fn sample_board(&self) -> String {
+        self.start_round(payloads::ANN.in_channel(self.last_id.load(Relaxed))).await.1
+    }
+
+    /// Plays `rounds` in every channel at once: flat out, or with each channel sending once every `pace`.
+    pub async fn play(self: &Arc<Self>, channels: u64, rounds: u64, pace: Option<Duration>) -> Vec<Duration> {
+        // Discord sends the whole board back with each press, and parsing that is much of the work.
+        let mut message = payloads::message(1, &json!("1"));
+        message["components"] =
+            serde_json::from_str::<Value>(&self.sample_board().await).unwrap()["data"]["components"].take();
+        let (message, began) = (Arc::<str>::from(message.to_string()), Instant::now());
+        let mut players = JoinSet::new();
+        for channel in 0..channels {
+            let (driver, message) = (Arc::clone(self), Arc::clone(&message));
+            let who = Person::numbered(channel).in_server(*self.server.get().unwrap_or(&(1 + channel / 10)));
+            players.spawn(async move {
+                let (who, mut game, mut times) = (who.in_channel(100_000 + channel), 0, Vec::new());
+                let keys = std::iter::once(None).chain(WORD.chars().map(Some));
+                for (turn, key) in (0..rounds).flat_map(|_| keys.clone()).enumerate() {
+                    // Timed from when it was due, so that a stall counts against every press that it delays.
+                    let due = pace.map(|pace| began + pace.mul_f64(turn as f64 + channel as f64 / channels as f64));
+                    if let Some(due) = due {
+                        sleep_until(due).await;
+                    }
+                    let sent = due.unwrap_or_else(Instant::now);
+                    let answer = match key {
+                        Some(key) => {
+                            let data = json!({"custom_id": format!("1:k:{game}:{key}"), "component_type": 2});
+                            driver.ask(who, 3, data, Some(&message)).await.1
+                        }
+                        None => {
+                            let started = driver.start_round(who).await;
+                            game = started.0;
+                            started.1
+                        }
+                    };
+                    assert!(answer.contains("0/6"), "not a board: {answer}");
+                    times.push(sent.elapsed());
+                }
+                times
+            });
+        }
+        players.join_all().await.concat()
+    }
+}
+
+async fn callback(State(driver): State<Arc<Driver>>, Path((id, _)): Path<(u64, String)>, body: String) -> StatusCode {
+    driver.waiting.lock().unwrap().remove(&id).expect("one answer only").send(body).unwrap();
+    StatusCode::NO_CONTENT
+}
+
+async fn relay(driver: Arc<Driver>, mut socket: WebSocket) {
+    let (sender, mut interactions) = mpsc::unbounded_channel();
+    driver.gateway.set(sender).expect("the bot to stay connected");
+    let mut frame = json!({"op": 10, "d": {"heartbeat_interval": 41_250}}).to_string();
+    let mut sequence = 1;
+    while socket.send(Message::text(frame)).await.is_ok() {
+        frame = tokio::select! {
+            Some(payload) = interactions.recv() => {
+                sequence += 1;
+                format!(r#"{{"op":0,"s":{sequence},"t":"INTERACTION_CREATE","d":{payload}}}"#)
+            }
+            received = socket.recv() => match received {
+                Some(Ok(Message::Text(text))) if text.contains("intents") => {
+                    driver.connected.notify_one();
+                    json!({"op": 0, "s": 1, "t": "READY", "d": payloads::ready("session")}).to_string()
+                }
+                Some(Ok(_)) => json!({"op": 11}).to_string(),
+                _ => return,
+            }
+        };
+    }
+}
+
+/// One stretch of play, measured.
+pub struct Run {
+    pub interactions: usize,
+    pub wall: Duration,
+    pub cpu: Duration,
+    pub times: Vec<Duration>,
+}
+
+impl Run {
+    pub fn per_second(&self) -> f64 {
+        self.interactions as f64 / self.wall.as_secs_f64()
+    }
+
+    pub fn median(mut runs: Vec<Self>) -> Self {
+        runs.sort_by_key(|run| run.wall);
+        runs.swap_remove(runs.len() / 2)
+    }
+}
+
+pub fn percentile(times: &[Duration], percent: usize) -> Duration {
+    let mut sorted = times.to_vec();
+    sorted.sort();
+    sorted[(sorted.len() - 1) * percent / 100]
+}
+
+impl fmt::Display for Run {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (cpu, median, p99) =
+            (self.cpu / self.interactions as u32, percentile(&self.times, 50), percentile(&self.times, 99));
+        write!(f, "{:.0} a second, {cpu:.0?} of CPU each, median {median:.1?}, p99 {p99:.1?}", self.per_second())
+    }
+}

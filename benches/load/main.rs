@@ -1,0 +1,88 @@
+//! The real binary under load, through its gateway client and a database on disk. docs/performance.md has the method.
+//!
+//! `cargo bench --bench load [-- rate memory history postgres]`. The last needs `TEST_POSTGRES_URL`.
+
+mod baseline;
+mod driver;
+mod history;
+#[path = "../../tests/support/payloads.rs"]
+#[expect(dead_code, reason = "the tests use more of it")]
+mod payloads;
+mod subject;
+
+use std::time::Duration;
+
+use self::driver::Run;
+use self::subject::{Subject, sqlite};
+
+const CHANNELS: u64 = 1000;
+/// Each channel plays this many rounds of a start and twelve key presses.
+const ROUNDS: u64 = 4;
+const REPEATS: usize = 3;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let chosen: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    if chosen == ["baseline"] {
+        return baseline::run().await;
+    }
+    let wants = |part: &str| chosen.is_empty() || chosen.iter().any(|name| name == part);
+    if wants("rate") {
+        rate().await;
+    }
+    if wants("memory") {
+        memory().await;
+    }
+    if wants("history") {
+        history::compare().await;
+    }
+    if wants("postgres") {
+        match std::env::var("TEST_POSTGRES_URL") {
+            Ok(url) => postgres(&url).await,
+            Err(_) => println!("serve on Postgres: not measured, since TEST_POSTGRES_URL is not set"),
+        }
+    }
+}
+
+async fn rate() {
+    let (folder, url) = sqlite();
+    let bot = Subject::gateway(folder.path(), &url).await;
+    let fixed = Subject::baseline(&bot.driver.sample_board().await).await;
+    let (mut bare, mut real) = (Vec::new(), Vec::new());
+    for _ in 0..REPEATS {
+        bare.push(fixed.measure(CHANNELS, ROUNDS, None).await);
+        real.push(bot.measure(CHANNELS, ROUNDS, None).await);
+    }
+    let (bare, real) = (Run::median(bare), Run::median(real));
+    println!("a fixed board:     {bare}");
+    println!("committed guesses: {real}; {:.2} of the fixed board's rate", real.per_second() / bare.per_second());
+    println!("at half that load: {}", bot.measure(CHANNELS, ROUNDS, Some(half_of(&real))).await);
+}
+
+/// The time between one channel's interactions that gives half the rate of `run`.
+fn half_of(run: &Run) -> Duration {
+    Duration::from_secs_f64(2.0 * CHANNELS as f64 / run.per_second())
+}
+
+async fn memory() {
+    let (folder, url) = sqlite();
+    let bot = Subject::gateway(folder.path(), &url).await;
+    let mut done = 0;
+    for mark in [20_000, 100_000, 200_000] {
+        while done < mark {
+            done += bot.measure(CHANNELS, 1, None).await.interactions;
+        }
+        println!("memory after {done} interactions: {:.1} MB", bot.megabytes());
+    }
+}
+
+async fn postgres(url: &str) {
+    let (folder, _) = sqlite();
+    let bot = Subject::endpoint(folder.path(), url).await;
+    let full = bot.measure(CHANNELS, 2, None).await;
+    println!("serve on Postgres: {full}");
+    println!("at half that load: {}", bot.measure(CHANNELS, 2, Some(half_of(&full))).await);
+}

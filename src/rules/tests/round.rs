@@ -1,0 +1,107 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use super::{guess, played, seeded};
+use crate::rules::score::{Stakes, tallies};
+use crate::rules::*;
+
+#[test]
+fn a_key_reveals_its_accented_forms() {
+    for (key, forms) in [('E', "eÉèẽ"), ('S', "ßẞš"), ('O', "øŒő"), ('L', "łŁ"), ('I', "ıİï"), ('Σ', "σς"), ('Е', "её")]
+    {
+        assert!(forms.chars().all(|c| Letter::of(c).map(Letter::as_char) == Some(key)), "{forms}");
+    }
+}
+
+#[test]
+fn the_form_of_a_guess_never_matters() {
+    for typed in ["crème brûlée", "CREME-BRULEE!", "cre\u{300}mebrule\u{301}e", "ｃｒｅｍｅ\u{200B} brulee"] {
+        assert_eq!(played("Crème brûlée", &[typed]).status(), Status::Won, "{typed}");
+    }
+}
+
+#[test]
+fn every_letter_in_unicode_is_its_own_key() {
+    for letter in
+        ('\0'..='\u{1FFFF}').flat_map(|c| letters::plain(&c.to_string()).chars().filter_map(Letter::of).next())
+    {
+        assert_eq!(Guess::parse(&letter.to_string()), Ok(Guess::Letter(letter)));
+    }
+}
+
+#[test]
+fn a_hint_does_not_spell_out_the_answer() {
+    for (answer, hint, shown) in [
+        ("cat", "Cats, a CAT, a catalog", "…s, a …, a catalog"),
+        ("fish", "starfish and fishing", "star… and …ing"),
+        ("ice cream!", "Ice-cream", "…"),
+        ("there", "the red one", "the red one"),
+    ] {
+        assert_eq!(Answer::new(answer).unwrap().blanked_in(hint), shown);
+    }
+}
+
+#[test]
+fn points_follow_the_places_revealed() {
+    let mut round = played("elephant", &["e", "z"]);
+    round.play(guess(1, "t")).unwrap();
+    assert!(tallies(&round, Stakes::Single).is_empty());
+    round.play(guess(2, "elephant")).unwrap();
+    let points = |stakes| tallies(&round, stakes).values().map(|tally| tally.points).collect::<Vec<_>>();
+    assert_eq!([Stakes::Single, Stakes::Double, Stakes::Nothing].map(points), [[2, 1, 6], [4, 2, 12], [0, 0, 0]]);
+}
+
+#[test]
+fn only_company_makes_a_player_sit_out() {
+    assert_eq!(played("elephant", &["q", "r", "s", "u", "v", "w"]).status(), Status::Lost);
+    let mut round = played("elephant", &["q", "r", "s"]);
+    round.play(guess(1, "e")).unwrap();
+    round.play(guess(0, "u")).unwrap();
+    assert_eq!(round.play(guess(0, "t")), Err(Foul::SittingOut { until: Moment(60_000) }));
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn every_accepted_answer_can_be_won_by_letters(text in "\\PC{2,20}|[a-zÀ-ž' 0-9]{2,40}") {
+        if let Ok(answer) = Answer::new(&text) {
+            let typed: Vec<_> = answer.cells().filter(|cell| cell.letter.is_some()).map(|cell| cell.text).collect();
+            for round in [played(&text, &typed), played(&text, &[&text])] {
+                prop_assert_eq!((round.status(), round.misses()), (Status::Won, 0));
+            }
+        }
+    }
+
+    #[test]
+    fn a_guess_is_read_back_as_it_was_stored(typed in "\\PC{1,12}") {
+        if let Ok(guess) = Guess::parse(&typed) {
+            prop_assert_eq!(Guess::from_letters(&guess.to_string()), Some(guess));
+        }
+    }
+
+    #[test]
+    fn a_foul_changes_nothing_and_an_ended_round_takes_no_move(
+        answer in "[a-f]{2,8}",
+        moves in vec((0..3usize, "[a-m]|[a-c]{2}"), 0..30),
+    ) {
+        let mut round = played(&answer, &[""; 0]);
+        for (seat, typed) in moves {
+            let before = round.view();
+            match round.play(guess(seat, &typed)) {
+                Ok(()) => prop_assert_eq!((before.status, before.turns.len() + 1), (Status::Running, round.turns().len())),
+                Err(_) => prop_assert_eq!(before, round.view()),
+            }
+        }
+        let paid: i64 = tallies(&round, Stakes::Single).values().map(|tally| tally.points).sum();
+        prop_assert!(round.misses() <= MAX_MISSES && paid <= answer.len() as i64 + 3);
+        prop_assert_eq!(paid > 0, round.status() == Status::Won);
+    }
+
+    #[test]
+    fn two_answers_that_fit_the_same_clues_look_the_same(answer in "[a-e]{1,6}x[a-e]{0,3}", guesses in vec("[a-j]", 0..MAX_MISSES)) {
+        let (one, other) = (played(&answer, &guesses), played(&answer.replace('x', "ý"), &guesses));
+        prop_assert_eq!(one.view(), other.view());
+        prop_assert_eq!(format!("{:?}", one.answer()), "Answer(..)");
+    }
+}

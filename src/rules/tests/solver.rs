@@ -1,0 +1,80 @@
+use proptest::collection::{btree_set, vec};
+use proptest::prelude::*;
+use proptest::sample::Index;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::{guess, played, seeded};
+use crate::rules::review::review;
+use crate::rules::solver::Lexicon;
+use crate::rules::*;
+
+fn lexicon(words: &[String]) -> Lexicon {
+    words.iter().map(|word| Answer::new(word).unwrap()).collect()
+}
+
+/// What a player can tell from the board, with no help from the solver: its places, and which guesses were right.
+fn clues(word: &str, guesses: &[String]) -> (String, Vec<bool>) {
+    let is_shown = |c: char| c == ' ' || guesses.contains(&c.to_string());
+    let board = word.chars().map(|c| if is_shown(c) { c } else { '_' }).collect();
+    (board, guesses.iter().map(|guess| hits(word, guess)).collect())
+}
+
+fn hits(word: &str, guess: &str) -> bool {
+    if guess.len() == 1 { word.contains(guess) } else { word.replace(' ', "") == guess }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_review_counts_as_brute_force_does(
+        words in btree_set("[a-e]{3,4}|[a-e] [a-e]{2}", 1..200),
+        answer in "[a-e]{3,4}|[a-e] [a-e]{2}",
+        guesses in vec("[a-g]|[a-e]{3}", 1..10),
+    ) {
+        let mut words = Vec::from_iter(words);
+        let review = review(&played(&answer, &guesses), &lexicon(&words)).unwrap();
+        prop_assert_eq!(review.answer_is_foreign, !words.contains(&answer));
+        words.extend(review.answer_is_foreign.then(|| answer.clone()));
+        let mut made = Vec::new();
+        for step in review.steps {
+            let fitting: Vec<_> = words.iter().filter(|word| clues(word, &made) == clues(&answer, &made)).collect();
+            let count = |guess: &str| fitting.iter().filter(|word| hits(word, &guess.to_lowercase())).count();
+            let untried = ('a'..='z').map(String::from).filter(|letter| !made.contains(letter));
+            let (likeliest, claimed) = step.likeliest.unwrap();
+            prop_assert_eq!((step.fitting, step.would_hit), (fitting.len(), count(&step.guess.to_string())));
+            prop_assert_eq!((Some(claimed), claimed), (untried.map(|letter| count(&letter)).max(), count(&likeliest.to_string())));
+            made.push(step.guess.to_string().to_lowercase());
+        }
+    }
+
+    #[test]
+    fn the_evil_word_agrees_with_every_answer_given(
+        words in btree_set("[a-e]{3}", 1..60),
+        first in any::<Index>(),
+        guesses in vec("[a-g]|[a-e]{3}", 1..14),
+        seed in any::<u64>(),
+    ) {
+        let (words, rng) = (Vec::from_iter(words), &mut StdRng::seed_from_u64(seed));
+        let (mut round, lexicon) = (played(&words[first.index(words.len())], &[""; 0]), lexicon(&words));
+        let (mut made, mut told) = (Vec::new(), Vec::new());
+        for typed in guesses {
+            let before = clues(round.answer().expose(), &made);
+            let fitting: Vec<_> = words.iter().filter(|word| clues(word, &made) == before).collect();
+            if evil::play(&mut round, guess(0, &typed), &lexicon, rng).is_err() {
+                continue;
+            }
+            made.push(typed);
+            let family = |of: &str| fitting.iter().filter(|word| clues(word, &made) == clues(of, &made)).count();
+            prop_assert_eq!(Some(family(round.answer().expose())), fitting.iter().map(|word| family(word)).max());
+            prop_assert!(round.status() != Status::Won || fitting.len() == 1);
+            told.push(clues(round.answer().expose(), &made));
+        }
+        let last = round.answer().expose();
+        prop_assert!(words.iter().any(|word| word == last));
+        for (turn, said) in told.iter().enumerate() {
+            prop_assert_eq!(&clues(last, &made[..=turn]), said);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Looking after a running bot: metrics, backups, pruning and shards.
+
+use serde_json::json;
+
+use crate::support::{ANN, BOB, CARL, ELEPHANT, Process, Setup, WAYS, eventually, everywhere, program, run};
+
+everywhere![bookkeeping_is_pruned_and_history_kept];
+
+async fn bookkeeping_is_pruned_and_history_kept(setup: Setup) {
+    let mut t = setup.with_words(ELEPHANT).await;
+    t.start_round(ANN).await;
+    let won = t.guess(ANN, "elephant").await;
+    let result = t.press(BOB, &t.press(ANN, &t.duel(ANN, BOB).await, "1").await, "2").await;
+    t.duel(ANN, CARL).await;
+    t.slash(ANN, "hangman daily").await;
+    t.let_pass(60 * 24 * 3600);
+    t.restart().await;
+    let leftovers = "SELECT id FROM interactions UNION ALL SELECT game_id FROM boards UNION ALL SELECT day FROM dailies
+        UNION ALL SELECT id FROM duels WHERE target IS NULL UNION ALL SELECT period FROM standings WHERE period > 0";
+    eventually("pruning", async || t.database.rows(leftovers).await.is_empty()).await;
+    t.slash(ANN, "leaderboard").await.assert_says("7 points");
+    t.press(ANN, &won, "Review").await.assert_note("solver");
+    t.press(ANN, &result, "Rematch").await.button("Decline");
+}
+
+#[tokio::test]
+async fn metrics_count_interactions() {
+    let t = WAYS[0].with_words(ELEPHANT).await;
+    t.guess(ANN, "e").await;
+    let (status, metrics) = t.get("/metrics").await;
+    assert_eq!(status, 200);
+    for series in [r#"hangman_interactions_total{kind="command",outcome="refused"}"#, "hangman_response_seconds_bucket"]
+    {
+        assert!(metrics.contains(series), "{metrics}");
+    }
+    assert_eq!(t.get("/interactions").await.0, 404);
+}
+
+#[tokio::test]
+async fn a_backup_of_a_live_database_can_be_restored() {
+    let mut t = WAYS[0].with_words(ELEPHANT).await;
+    t.start_round(ANN).await;
+    t.guess(ANN, "elephant").await;
+    let board = t.press(ANN, &t.start_round(ANN).await, "E").await;
+    let mut backup = Process::command(&t, &t.database);
+    assert!(run(backup.args(["backup", "it's a copy.db"]), b"").await.0);
+    assert!(run(&mut backup, b"").await.2.contains("already exists"));
+    t.guess(BOB, "elephant").await;
+    t.stop().await;
+
+    for name in ["hangman.db-wal", "hangman.db-shm"] {
+        let _ = std::fs::remove_file(t.database.path(name));
+    }
+    std::fs::copy(t.database.path("it's a copy.db"), t.database.path("hangman.db")).unwrap();
+    t.restart().await;
+    t.press(ANN, &board, "T").await.assert_board("E_E____T", 0);
+    t.slash(ANN, "leaderboard").await.assert_says("annika").assert_lacks("boris");
+}
+
+#[tokio::test]
+async fn no_tool_creates_its_source() {
+    let folder = tempfile::tempdir().unwrap();
+    for arguments in [&["backup", "copy.db"][..], &["forget", "--user", "1"], &["copy-to", "postgres://127.0.0.1:9/x"]]
+    {
+        let (succeeded, _, error) = run(program(folder.path()).args(arguments), b"").await;
+        assert!(!succeeded && error.contains("does not exist"), "{error}");
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[tokio::test]
+async fn a_process_runs_its_share_of_the_shards_or_else_all() {
+    let run = async |share: Option<&str>, advised, expected: [[u32; 2]; 2]| {
+        let mut t = WAYS[0].unstarted().await;
+        t.state().shards = advised;
+        t.settings.extend(share.map(|share| ("SHARDS", share.into())));
+        t.launch().await;
+        t.identified(2).await;
+        let shards: Vec<_> = t.state().identifies.iter().map(|identify| identify["shard"].clone()).collect();
+        assert_eq!(json!(shards), json!(expected));
+        t.start_round(ANN.in_server(u64::from(expected[1][0]) << 22)).await.button("Z");
+    };
+    tokio::join!(run(Some("2-3/16"), 1, [[2, 16], [3, 16]]), run(None, 2, [[0, 2], [1, 2]]));
+}

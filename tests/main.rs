@@ -1,0 +1,22 @@
+//! Conversations with the real bot. They are one binary, so that linking stays quick.
+
+mod support;
+
+mod challenges;
+mod daily;
+mod database_faults;
+mod discord_faults;
+mod duels;
+mod endpoint;
+mod hosting;
+mod kills;
+mod modes;
+mod moving;
+mod packs;
+mod privacy;
+mod rounds;
+mod scores;
+mod screens;
+mod startup;
+mod terminal;
+mod turns;

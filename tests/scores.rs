@@ -1,0 +1,94 @@
+//! Leaderboards, stats and resets.
+
+use serde_json::json;
+
+use crate::support::{ANN, BOB, CARL, ELEPHANT, MOD, Person, Setup, Table, everywhere};
+
+everywhere![
+    an_empty_leaderboard_is_a_valid_message,
+    pages_share_ranks_and_show_the_caller,
+    weeks_and_months_follow_the_servers_time_zone,
+    stats_add_up,
+    a_reset_asks_first_and_stays_in_its_server,
+];
+
+/// Worth 7 points.
+async fn win(t: &Table, who: Person) {
+    t.start_round(who).await;
+    t.guess(who, "elephant").await;
+}
+
+async fn an_empty_leaderboard_is_a_valid_message(setup: Setup) {
+    let t = setup.with_words(ELEPHANT).await;
+    win(&t, ANN.in_server(20)).await;
+    win(&t, ANN.in_private()).await;
+    for (game, period) in [("hangman", "all"), ("duel", "week"), ("daily", "month")] {
+        t.slash_with(ANN, "leaderboard", json!({"game": game, "period": period}))
+            .await
+            .assert_says("Nobody is here yet");
+    }
+}
+
+async fn pages_share_ranks_and_show_the_caller(setup: Setup) {
+    let t = setup.with_words(ELEPHANT).await;
+    for number in (1..=12).chain(1..=11).chain([1]) {
+        win(&t, Person::numbered(number)).await;
+    }
+    let first = t.slash(Person::numbered(12), "leaderboard").await;
+    first.assert_says("`#1` **player01** · 21").assert_says("`#2` **player10** · 14").assert_lacks("player11");
+    first.assert_says("`#12` **player12** · 7");
+    let second = t.press(Person::numbered(1), &first, "Next").await;
+    second.assert_says("`#2` **player11**").assert_says("`#12` **player12**").assert_says("`#1` **player01**");
+    assert_eq!((&second.message["id"], &second.button("Next")["disabled"]), (&first.message["id"], &json!(true)));
+    win(&t, Person { name: "renamed", ..Person::numbered(1) }).await;
+    t.press(ANN, &second, "Previous").await.assert_says("`#1` **renamed** · 28");
+    assert!(t.state().pings.is_empty());
+}
+
+async fn weeks_and_months_follow_the_servers_time_zone(setup: Setup) {
+    let t = setup.with_words(ELEPHANT).await;
+    t.slash_with(MOD, "hangman settings", json!({"timezone": "Asia/Tokyo"})).await;
+    // In Tokyo: the last minute of February, of the week, and the first of the next week.
+    for time in ["2026-02-28T14:59:00Z", "2026-03-01T14:59:00Z", "2026-03-01T15:00:00Z"] {
+        t.set_time(time);
+        win(&t, ANN).await;
+    }
+    for (period, points) in [("week", "· 7 points"), ("month", "· 14 points"), ("all", "· 21 points")] {
+        t.slash_with(ANN, "leaderboard", json!({"period": period})).await.assert_says(points);
+    }
+}
+
+async fn stats_add_up(setup: Setup) {
+    let t = setup.with_words(ELEPHANT).await;
+    for guesses in ["elphant", "zelphant", "qrsuvw", "zelphant"] {
+        t.start_round(ANN).await;
+        t.guess_each(ANN, guesses).await;
+    }
+    let stats = t.slash_with(BOB, "hangman stats", json!({"user": ANN.user()})).await;
+    for line in ["**33 points** · rank **#1**", "**3** won, **1** lost", "streak: **1**, best **2**", "**72%** of 29"]
+    {
+        stats.assert_says(line);
+    }
+    stats.assert_says("0 |███████ 1\n1 |██████████████ 2\n2 | 0");
+    t.slash(ANN.in_private(), "hangman stats").await.assert_says("**0 points**");
+}
+
+async fn a_reset_asks_first_and_stays_in_its_server(setup: Setup) {
+    let t = setup.with_words(ELEPHANT).await;
+    for who in [ANN, BOB, CARL.in_server(20)] {
+        win(&t, who).await;
+    }
+    t.slash(ANN, "hangman reset").await.assert_note("Manage Server");
+    t.slash(MOD.in_private(), "hangman reset").await.assert_note("only works in a server");
+    t.press(MOD, &t.slash(MOD, "hangman reset").await, "Cancel").await.assert_note("Nothing was changed");
+    let question = t.slash(MOD, "hangman reset").await;
+    t.press(Person { permissions: 0, ..MOD }, &question, "Yes, reset scores").await.assert_note("Manage Server");
+
+    let question = t.slash_with(MOD, "hangman reset", json!({"user": ANN.user()})).await;
+    t.press(MOD, &question, "Yes, reset scores").await.assert_note("cleared");
+    t.slash(MOD, "leaderboard").await.assert_says("boris").assert_lacks("annika");
+    t.slash(ANN, "hangman stats").await.assert_says("**0** won");
+    t.press(MOD, &t.slash(MOD, "hangman reset").await, "Yes, reset scores").await.assert_note("All scores");
+    t.slash(MOD, "leaderboard").await.assert_says("Nobody is here yet");
+    t.slash(MOD.in_server(20), "leaderboard").await.assert_says("carl");
+}

@@ -1,0 +1,95 @@
+//! The people in the tests, and the JSON that Discord sends about them.
+
+use serde_json::{Value, json};
+
+pub const APPLICATION: &str = "900";
+const MANAGE_SERVER_AND_MESSAGES: u64 = 1 << 5 | 1 << 13;
+
+/// Someone, somewhere.
+#[derive(Clone, Copy, Debug)]
+pub struct Person {
+    pub id: u64,
+    pub name: &'static str,
+    pub permissions: u64,
+    pub server: Option<u64>,
+    pub channel: u64,
+}
+
+pub const ANN: Person =
+    Person { id: 7_100_000_000_001, name: "annika", permissions: 0, server: Some(10), channel: 100 };
+pub const BOB: Person = Person { id: 7_100_000_000_002, name: "boris", ..ANN };
+pub const CARL: Person = Person { id: 7_100_000_000_003, name: "carl", ..ANN };
+pub const MOD: Person =
+    Person { id: 7_100_000_000_004, name: "morgan", permissions: MANAGE_SERVER_AND_MESSAGES, ..ANN };
+
+impl Person {
+    pub fn numbered(number: u64) -> Self {
+        Self { id: 7_200_000_000_000 + number, name: format!("player{number:02}").leak(), ..ANN }
+    }
+
+    pub fn in_channel(self, channel: u64) -> Self {
+        Self { channel, ..self }
+    }
+
+    pub fn in_server(self, server: u64) -> Self {
+        Self { server: Some(server), channel: server * 10, ..self }
+    }
+
+    pub fn in_private(self) -> Self {
+        Self { server: None, channel: 5000 + self.id % 1000, ..self }
+    }
+
+    pub fn user(self) -> Value {
+        json!({"id": self.id.to_string(), "username": self.name, "discriminator": "0", "avatar": null})
+    }
+
+    pub fn interaction(self, id: u64, kind: u8, data: Value) -> Value {
+        let mut payload = json!({
+            "id": id.to_string(), "application_id": APPLICATION, "type": kind, "data": data, "version": 1,
+            "token": format!("interaction-token-{id}"), "channel_id": self.channel.to_string(), "locale": "en-US",
+            "entitlements": [], "attachment_size_limit": 10 << 20,
+        });
+        match self.server {
+            None => payload["user"] = self.user(),
+            Some(server) => {
+                payload["guild_id"] = server.to_string().into();
+                payload["member"] = json!({
+                    "user": self.user(), "roles": [], "deaf": false, "mute": false, "flags": 0,
+                    "permissions": self.permissions.to_string(),
+                });
+            }
+        }
+        payload
+    }
+}
+
+fn bot_user() -> Value {
+    json!({"id": APPLICATION, "username": "hangman", "discriminator": "0", "avatar": null, "bot": true})
+}
+
+pub fn message(id: u64, channel: &Value) -> Value {
+    json!({
+        "id": id.to_string(), "channel_id": channel, "author": bot_user(), "content": "", "flags": 0,
+        "timestamp": "2026-01-01T00:00:00Z", "tts": false, "mention_everyone": false, "mentions": [],
+        "mention_roles": [], "attachments": [], "embeds": [], "components": [], "pinned": false, "type": 20,
+    })
+}
+
+pub fn application(public_key: &[u8], endpoint_url: Option<&str>) -> Value {
+    json!({
+        "id": APPLICATION, "name": "hangman", "description": "", "bot_public": true, "bot_require_code_grant": false,
+        "verify_key": hex::encode(public_key), "interactions_endpoint_url": endpoint_url,
+    })
+}
+
+pub fn gateway(url: &str, shards: u32, identifies_left: u32) -> Value {
+    let limit = json!({"total": 1000, "remaining": identifies_left, "reset_after": 3_600_000, "max_concurrency": 1});
+    json!({"url": url.replace("http", "ws"), "shards": shards, "session_start_limit": limit})
+}
+
+pub fn ready(session: &str) -> Value {
+    json!({
+        "v": 10, "user": bot_user(), "guilds": [], "session_id": session, "resume_gateway_url": "ws://127.0.0.1:9",
+        "application": {"id": APPLICATION, "flags": 0},
+    })
+}

@@ -1,0 +1,65 @@
+//! `play` and `words`, through the real binary.
+
+use crate::support::{ELEPHANT, program, run};
+
+async fn with_list(list: impl AsRef<[u8]>, arguments: &str, input: &[u8]) -> (bool, String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("list.txt"), list).unwrap();
+    let result = run(program(folder.path()).args(arguments.split(' ')), input).await;
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1, "it needs no database");
+    result
+}
+
+async fn play(arguments: &str, input: &[u8]) -> String {
+    let (succeeded, output, error) = with_list(ELEPHANT, arguments, input).await;
+    assert!(succeeded, "{error}");
+    output
+}
+
+#[tokio::test]
+async fn hangman_asks_again_and_ends_cleanly() {
+    insta::assert_snapshot!(play("play --words list.txt", b"E\r\ne\n;-;\n\xFF\nz\nelephant\nwhat\ny\n").await);
+}
+
+#[tokio::test]
+async fn losing_reveals_the_word() {
+    let output = play("play --words list.txt --difficulty hard", b"?\nq\nr\ns\nu\nv\nno\n").await;
+    let (before, after) = output.split_once("Your guess:").unwrap();
+    assert!(!before.contains("mammal") && after.contains("mammal"), "{output}");
+    assert!(output.ends_with("You lose. The word was elephant.\nPlay again? (y/n) "), "{output}");
+}
+
+#[tokio::test]
+async fn a_duel_introduces_itself_once() {
+    let output = play("play duel", b"0\nthree\n4\n4\n6\ny\n1\n10\ny\n5\n").await;
+    let count = |text| output.matches(text).count();
+    assert_eq!([count("Welcome"), count("whole number"), count("4 is taken"), count("The number was")], [1, 2, 1, 2]);
+    assert_eq!(count(" wins!") + count("a draw"), 2);
+}
+
+#[tokio::test]
+async fn packs_and_modes_can_be_chosen() {
+    assert!(play("play --pack space --difficulty easy", b"").await.contains("Pack: space"));
+    assert!(play("play --mode evil", b"q\nz\nx\nj\nv\nw\n").await.contains("You lose"));
+    for (arguments, expected) in
+        [("play --pack spcae", "Did you mean space"), ("play --mode evil --pack food", "leave out")]
+    {
+        let (succeeded, _, error) = with_list("", arguments, b"").await;
+        assert!(!succeeded && error.contains(expected), "{error}");
+    }
+}
+
+#[tokio::test]
+async fn words_list_prints_everything() {
+    let output = play("words list", b"").await;
+    assert!(output.lines().count() > 28_000 && output.lines().all(|line| line.split('\t').count() == 3));
+    assert!(output.lines().any(|line| line.starts_with("elephant\t") && line.ends_with("\tanimals")));
+}
+
+#[tokio::test]
+async fn words_check_shows_entries_and_skipped_lines() {
+    let checked = with_list("1. cat - a pet\n2. x\n3. dog\n", "words check list.txt", b"").await;
+    assert_eq!(checked, (true, "cat\ta pet\ndog\t\n".into(), "skipped line 2: it needs at least two letters\n".into()));
+    let (succeeded, _, error) = with_list(b"PK\x03\x04\x14\0\0\0", "words check list.txt", b"").await;
+    assert!(!succeeded && error.contains("list.txt: it is a workbook") && error.contains("Save it as CSV"), "{error}");
+}
