@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use futures_util::future::join;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
@@ -18,6 +19,7 @@ use crate::words::{WordList, reader};
 
 const DEFAULT_ENDPOINT: &str = "127.0.0.1:8080";
 const PRUNE_EVERY: Duration = Duration::from_secs(5 * 60);
+const REGISTER_EVERY: Duration = Duration::from_secs(60);
 /// How long a shutdown waits for the moves under way. Docker kills after 10 seconds.
 const GRACE: Duration = Duration::from_secs(8);
 const MAX_SKIPPED_LOGGED: usize = 5;
@@ -32,6 +34,7 @@ pub enum Transport {
 pub struct Bot {
     responder: Arc<Responder>,
     application: Application,
+    is_registered: bool,
     database: Location,
     gateway: Option<Gateway>,
     server: Option<Server>,
@@ -45,6 +48,7 @@ impl Bot {
         let host_words = host_words(settings)?;
         let store = open_store(&database, IfMissing::Create).await?;
         let application = rest.sign_in().await?;
+        let is_registered = rest.register_commands().await.context("can't register the slash commands")?;
         let responder = Responder::new(rest, Engine::new(store, host_words, surroundings));
 
         let outages = Arc::new(Outages::default());
@@ -62,7 +66,7 @@ impl Bot {
             Transport::Gateway => Some(Gateway::new(Arc::clone(&responder), shards, outages).await?),
             Transport::Endpoint => None,
         };
-        Ok(Self { responder, application, database, gateway, server })
+        Ok(Self { responder, application, is_registered, database, gateway, server })
     }
 
     pub fn address(&self) -> Option<SocketAddr> {
@@ -97,7 +101,7 @@ impl Bot {
 
     /// Plays until `stop` or a fault that can't be recovered from, then finishes the moves under way.
     pub async fn run(self, stop: impl Future<Output = ()>) -> Result<()> {
-        let Self { responder, gateway, server, .. } = self;
+        let Self { responder, is_registered, gateway, server, .. } = self;
         let closing = CancellationToken::new();
         if let Some(server) = server {
             responder.tasks.spawn(server.run(closing.clone()));
@@ -110,7 +114,7 @@ impl Bot {
         };
         let outcome = tokio::select! {
             outcome = connected => outcome,
-            () = prune(&responder.engine) => Ok(()),
+            _ = join(prune(&responder.engine), register_later(&responder.rest, is_registered)) => Ok(()),
             () = stop => Ok(()),
         };
         closing.cancel();
@@ -147,5 +151,13 @@ async fn prune(engine: &Engine) {
             tracing::warn!("old bookkeeping could not be pruned this time: {error}");
         }
         sleep(PRUNE_EVERY).await;
+    }
+}
+
+async fn register_later(rest: &Rest, mut is_registered: bool) {
+    while !is_registered {
+        tracing::warn!("Discord put off registering the slash commands; trying again in a minute");
+        sleep(REGISTER_EVERY).await;
+        is_registered = rest.register_commands().await.unwrap_or(false);
     }
 }

@@ -46,7 +46,8 @@ impl Settings {
     pub(crate) fn load() -> Result<Self> {
         let file = match std::fs::read(".env") {
             Ok(bytes) => parse_env_file(&bytes)?,
-            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Vec::new(),
+            // A folder of that name is usually a Python environment.
+            Err(_) if !Path::new(".env").is_file() => Vec::new(),
             Err(error) => bail!("can't read .env: {error}"),
         };
         let lossy = |text: std::ffi::OsString| text.to_string_lossy().into_owned();
@@ -105,7 +106,7 @@ impl Settings {
 
 fn parse_env_file(bytes: &[u8]) -> Result<Vec<(String, String)>> {
     // dotenvy trips on a space at the end of a last line that has no newline.
-    let text = text::decode(bytes).context("can't read .env")?.replace('\u{A0}', " ") + "\n";
+    let text = text::decode(bytes).context("can't read .env")? + "\n";
     let parse = |text: &str| dotenvy::from_read_iter(text.as_bytes()).collect::<Result<Vec<_>, _>>();
     // Its errors quote the file, token and all, and give no line number. So the line is found by trial.
     parse(&text).map_err(|_| {

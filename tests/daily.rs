@@ -11,6 +11,7 @@ everywhere![
     a_board_left_open_overnight_counts_for_its_own_day,
     a_change_of_zone_grants_no_second_try,
     the_daily_word_is_kept_out_of_other_rounds,
+    stopping_the_channels_round_spares_the_daily,
 ];
 
 async fn win(t: &Table, who: Person) -> Shown {
@@ -107,4 +108,14 @@ async fn the_daily_word_is_kept_out_of_other_rounds(setup: Setup) {
         t.slash_with(BOB, "hangman start", json!({"pack": "two"})).await;
         assert_eq!(t.slash(BOB, "hangman stop").await.word(), "ZZZ");
     }
+}
+
+async fn stopping_the_channels_round_spares_the_daily(setup: Setup) {
+    let t = setup.with_built_in_words().await;
+    win(&t, MOD).await;
+    t.let_pass(24 * 3600);
+    t.start_round(ANN).await;
+    t.slash(MOD, "hangman daily").await;
+    assert!(!t.slash(MOD, "hangman stop").await.assert_says("Round stopped").is_private());
+    t.slash(MOD, "hangman stop").await.assert_note("Streak: **0 days**");
 }

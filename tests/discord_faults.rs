@@ -148,10 +148,13 @@ async fn what_the_bot_does_not_know_gets_an_answer() {
 async fn a_panic_costs_only_its_own_move() {
     let t = table().await;
     let board = t.start_round(ANN).await;
-    t.panic_next.store(true, Relaxed);
+    // The first reading is the transaction's, and the second a move's.
+    t.panic_in.store(2, Relaxed);
     let answers = join_all(["Q", "R", "S", "U"].map(|key| t.press(ANN, &board, key))).await;
     assert_eq!(answers.iter().filter(|answer| answer.text().contains("try again")).count(), 1);
-    t.panic_next.store(true, Relaxed);
-    t.slash(ANN, "leaderboard").await.assert_note("try again");
+    for line in ["leaderboard", "hangman start"] {
+        t.panic_in.store(1, Relaxed);
+        t.slash(ANN, line).await.assert_note("try again");
+    }
     t.guess(ANN, "t").await.assert_board("_______T", 3);
 }

@@ -67,7 +67,7 @@ async fn storm(discord: &Discord, seed: u64, then: impl Future<Output = ()>) {
 /// Checks the stored rounds against what players were shown, and the leaderboards against a recount of the rounds.
 async fn audit(discord: &Discord, database: &Database) {
     let (mut stored, mut points) = (HashSet::new(), BTreeMap::<(String, String), usize>::new());
-    for row in database.rows("SELECT id, scope, answer, players, moves FROM rounds").await {
+    for row in database.rows("SELECT id, scope, answer, players, moves FROM rounds WHERE scope < 20").await {
         let (answer, players) = (row[2].to_uppercase(), serde_json::from_str::<Value>(&row[3]).unwrap());
         let moves: Vec<(usize, i64, String)> = serde_json::from_str(&row[4]).unwrap();
         let is_won = answer.chars().all(|letter| moves.iter().any(|made| made.2.contains(letter)));
@@ -89,7 +89,7 @@ async fn audit(discord: &Discord, database: &Database) {
             answered += 1;
         }
     }
-    let rows = database.rows("SELECT scope, user_id, score FROM standings WHERE period = 0").await;
+    let rows = database.rows("SELECT scope, user_id, score FROM standings WHERE period = 0 AND scope < 20").await;
     let leaderboards = rows.into_iter().map(|row| ((row[0].clone(), row[1].clone()), row[2].parse().unwrap()));
     assert_eq!(leaderboards.collect::<BTreeMap<_, usize>>(), points);
     assert!(answered > 0 && !points.is_empty(), "the storm was too short to show anything");
@@ -116,7 +116,7 @@ async fn a_storm_of_guesses_loses_no_answered_move() {
 async fn two_endpoints_share_a_storm_while_one_is_killed() {
     let (discord, database) = bench(Backend::Postgres, STORM_WORDS).await;
     let serve = async || Process::serving(&mut Process::command(&discord, &database)).await;
-    let ((_steady, steady_url), mut victim) = tokio::join!(serve(), serve());
+    let ((steady, steady_url), mut victim) = tokio::join!(serve(), serve());
     for life in 0..kills() {
         *discord.endpoints.lock().unwrap() = vec![steady_url.clone(), victim.1.clone()];
         let mut reborn = None;
@@ -128,10 +128,15 @@ async fn two_endpoints_share_a_storm_while_one_is_killed() {
         victim = reborn.unwrap();
     }
     *discord.endpoints.lock().unwrap() = vec![steady_url, victim.1];
-    discord.start_round(ANN).await;
-    audit(&discord, &database).await;
-
-    let word = database.value("SELECT answer FROM rounds WHERE channel = 100").await;
-    let race = join_all((0..20).map(|number| discord.guess(Person::numbered(number), &word))).await;
+    discord.start_round(ANN.in_server(20)).await;
+    let word = database.value("SELECT answer FROM rounds WHERE scope = 20").await;
+    let race = join_all((0..20).map(|number| discord.guess(Person::numbered(number).in_server(20), &word))).await;
     assert_eq!(race.iter().filter(|answer| !answer.is_private()).count(), 1);
+
+    // The audit takes more than one query, so the last moves have to land first.
+    for bot in [steady, victim.0] {
+        bot.signal("TERM").await;
+        assert!(bot.ended().await.0);
+    }
+    audit(&discord, &database).await;
 }

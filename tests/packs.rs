@@ -40,7 +40,7 @@ async fn a_pack_and_a_tier_can_be_chosen(setup: Setup) {
     let elsewhere = ANN.in_channel(101);
     t.slash_with(elsewhere, "hangman start", json!({"pack": "dictionary"})).await.assert_lacks("wiktionary");
     let link = format!("https://en.wiktionary.org/wiki/{}", t.secret().await);
-    t.slash(elsewhere, "hangman stop").await.assert_says(&link);
+    assert_eq!(t.slash(elsewhere, "hangman stop").await.button("Wiktionary")["url"], link);
 }
 
 async fn hard_hides_the_hint_and_pays_double(setup: Setup) {

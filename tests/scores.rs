@@ -88,7 +88,13 @@ async fn a_reset_asks_first_and_stays_in_its_server(setup: Setup) {
     t.press(MOD, &question, "Yes, reset scores").await.assert_note("cleared");
     t.slash(MOD, "leaderboard").await.assert_says("boris").assert_lacks("annika");
     t.slash(ANN, "hangman stats").await.assert_says("**0** won");
+    // Enough players that it takes several transactions.
+    let many = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 25000)";
+    t.database
+        .execute(&format!("{many} INSERT INTO seats (scope, user_id, game_id, game) SELECT 10, i, i, 'duel' FROM n"))
+        .await;
     t.press(MOD, &t.slash(MOD, "hangman reset").await, "Yes, reset scores").await.assert_note("All scores");
+    assert_eq!(t.database.value("SELECT COUNT(game) FROM seats WHERE scope = 10").await, "0");
     t.slash(MOD, "leaderboard").await.assert_says("Nobody is here yet");
     t.slash(MOD.in_server(20), "leaderboard").await.assert_says("carl");
 }

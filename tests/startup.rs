@@ -78,6 +78,16 @@ async fn with_no_gateway_address_it_stops_and_does_not_fall_back() {
 }
 
 #[tokio::test]
+async fn a_rate_limit_on_registering_does_not_stop_the_bot() {
+    let (discord, database) = bench().await;
+    discord.state().mishaps.extend([Mishap::None, Mishap::Status(429, 0), Mishap::Status(429, 0)]);
+    Process::on_gateway(&discord, &mut Process::command(&discord, &database))
+        .await
+        .printed("put off registering")
+        .await;
+}
+
+#[tokio::test]
 async fn close_codes_that_cannot_recover_end_the_process() {
     for (code, expected) in [
         (4004, "DISCORD_TOKEN"),

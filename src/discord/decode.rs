@@ -169,7 +169,7 @@ fn button(control: Control) -> Option<Intent> {
         Control::Rematch(game) => Action::Write(Change::Rematch(game)),
         Control::Turn(page) => Action::Read(Query::Leaderboard(page)),
         Control::Cancel => Action::Answer(Prompt::Cancelled),
-        Control::Reset(user) => return Some(Intent::Slow(Action::Write(Change::Reset(user)))),
+        Control::Reset(user) => return Some(Intent::Slow(Action::Reset(user))),
         Control::Forget => return Some(Intent::Slow(Action::Forget)),
         Control::Challenge => return None,
     }))

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serenity::all::CreateAttachment;
 
 use super::controls;
-use crate::screens::{Button, Form, Input, Message, Part, Place, Tone};
+use crate::screens::{Button, Form, Input, Message, Part, Place, Purpose, Tone};
 
 const EPHEMERAL: u32 = 1 << 6;
 const COMPONENTS_V2: u32 = 1 << 15;
@@ -123,6 +123,11 @@ enum Fields {
         required: bool,
         max_length: usize,
     },
+    Link {
+        style: u8,
+        label: String,
+        url: String,
+    },
     Text {
         content: String,
     },
@@ -144,7 +149,7 @@ impl From<Fields> for Component {
     fn from(fields: Fields) -> Self {
         let kind = match fields {
             Fields::Row { .. } => 1,
-            Fields::Button { .. } => 2,
+            Fields::Button { .. } | Fields::Link { .. } => 2,
             Fields::Input { .. } => 4,
             Fields::Text { .. } => 10,
             Fields::File { .. } => 13,
@@ -170,7 +175,11 @@ fn components(parts: Vec<Part>, files: &mut Vec<CreateAttachment>) -> Vec<Compon
     parts.into_iter().map(fields).map(Component::from).collect()
 }
 
-fn button(Button { label, tone, control, disabled }: Button) -> Component {
+fn button(Button { label, purpose, disabled }: Button) -> Component {
+    let (tone, control) = match purpose {
+        Purpose::Press(tone, control) => (tone, control),
+        Purpose::Visit(url) => return Fields::Link { style: 5, label, url }.into(),
+    };
     let style = match tone {
         Tone::Main => 1,
         Tone::Plain => 2,

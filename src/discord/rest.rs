@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::bail;
 use secrecy::{ExposeSecret, SecretString};
 use serenity::all::{BotGateway, Http, HttpBuilder, HttpError};
 use tokio::sync::Semaphore;
@@ -97,7 +97,7 @@ impl Rest {
         Ok(Self { http: Arc::new(http.build()), client, api, calls: Semaphore::new(MAX_CALLS) })
     }
 
-    /// Checks the token and registers the commands.
+    /// Checks the token.
     pub async fn sign_in(&self) -> anyhow::Result<Application> {
         let place = self.api.as_ref().map_or("discord.com".into(), |api| api.origin().ascii_serialization());
         let info = match self.call(|| self.http.get_current_application_info()).await {
@@ -106,14 +106,21 @@ impl Rest {
             Err(error) => bail!("can't reach Discord at {place}: {error}"),
         };
         self.http.set_application_id(info.id);
-        let commands = commands::all();
-        self.call(|| self.http.create_global_commands(&commands)).await.context("can't register the slash commands")?;
         Ok(Application {
             id: info.id.get(),
             name: info.name,
             public_key: info.verify_key,
             has_endpoint_url: info.interactions_endpoint_url.is_some_and(|url| !url.is_empty()),
         })
+    }
+
+    /// False if Discord says "not now", as it may when several processes start together.
+    pub async fn register_commands(&self) -> Result<bool, CallError> {
+        let commands = commands::all();
+        match self.call(|| self.http.create_global_commands(&commands)).await {
+            Err(CallError::Refused { status: 429, .. }) => Ok(false),
+            result => result.map(|_| true),
+        }
     }
 
     pub(super) async fn gateway(&self) -> Result<BotGateway, CallError> {

@@ -25,7 +25,8 @@ impl Visit<'_> {
                 daily
             }
         };
-        let fresh = self.new_round(Kind::Daily(player, today), daily.entry().round(true), daily.pack.clone());
+        let kind = Kind::Daily(player, today);
+        let fresh = self.new_round(kind, daily.entry().round(kind.hides_hint(None)), daily.pack.clone());
         self.open(fresh, None).await
     }
 

@@ -12,7 +12,7 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout_at};
 
 use super::{COMMIT_MARGIN, Change, Context, Engine, Reply, settle};
-use crate::store::Lane;
+use crate::store::{self, Lane};
 
 const MAX_BATCH: usize = 64;
 /// A job with less time than this left is not begun: it would expire on the way and make its batch start over.
@@ -73,6 +73,12 @@ enum Setback {
     Database(anyhow::Error),
 }
 
+impl From<store::Error> for Setback {
+    fn from(error: store::Error) -> Self {
+        Self::Database(error.into())
+    }
+}
+
 impl Engine {
     pub(super) async fn write(
         self: &Arc<Self>,
@@ -101,7 +107,10 @@ impl Engine {
                 late.finish(Err(anyhow!("the database is too slow or too busy")));
             }
             let Some(last) = batch.iter().map(|job| job.commit_by).max() else { return };
-            match timeout_at(last + COMMIT_MARGIN, self.attempt(lane, &batch)).await.unwrap_or(Err(Setback::Late)) {
+            // A panic outside any one job fails them all, but must not take the lane's task with it.
+            let attempt = AssertUnwindSafe(self.attempt(lane, &batch)).catch_unwind();
+            let attempt = attempt.map(|caught| caught.unwrap_or_else(|_| Err(Setback::Database(anyhow!("a panic")))));
+            match timeout_at(last + COMMIT_MARGIN, attempt).await.unwrap_or(Err(Setback::Late)) {
                 Ok(replies) => return batch.into_iter().zip(replies).for_each(|(job, reply)| job.finish(Ok(reply))),
                 Err(Setback::Job(index, error)) => batch.remove(index).finish(Err(error)),
                 Err(Setback::Late) => {}
@@ -113,18 +122,23 @@ impl Engine {
     }
 
     async fn attempt(&self, lane: Lane, batch: &[Job]) -> Result<Vec<Reply>, Setback> {
-        let mut tx = self.store.write(lane).await.map_err(|error| Setback::Database(error.into()))?;
+        let mut tx = self.store.write(lane).await?;
+        let ids: Vec<_> = batch.iter().map(|job| job.context.posted.id).collect();
+        let mut unseen = tx.first_deliveries(&ids, self.now()).await?;
         let mut replies = Vec::with_capacity(batch.len());
         for (index, job) in batch.iter().enumerate() {
+            if unseen.extract_if(.., |id| *id == job.context.posted.id).count() == 0 {
+                replies.push(Reply::AlreadyAnswered);
+                continue;
+            }
             let change = async { settle(self.visit(&mut tx, &job.context).change(&job.change).await) };
             let result = AssertUnwindSafe(change).catch_unwind().await.unwrap_or_else(|_| Err(anyhow!("a panic")));
             replies.push(result.map_err(|error| Setback::Job(index, error))?);
         }
-        let now = Instant::now();
-        if batch.iter().any(|job| job.commit_by < now) {
+        if batch.iter().any(|job| job.commit_by < Instant::now()) {
             return Err(Setback::Late);
         }
-        tx.commit().await.map_err(|error| Setback::Database(error.into()))?;
+        tx.commit().await?;
         Ok(replies)
     }
 }

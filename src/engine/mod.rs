@@ -111,6 +111,7 @@ impl Engine {
                 Action::Answer(prompt) => Ok(Reply::Prompt(prompt)),
                 Action::Read(query) => self.read(&context, &query).await,
                 Action::Write(change) => self.write(context, change, deadline - COMMIT_MARGIN).await,
+                Action::Reset(user) => Ok(self.reset(&context, user).await?),
                 Action::Forget => Ok(self.store.forget_user(context.player.id).await.map(|()| Reply::Forgotten)?),
             }
         };
@@ -161,9 +162,6 @@ impl Visit<'_> {
     }
 
     async fn change(&mut self, change: &Change) -> Attempt {
-        if !self.tx.is_first_delivery(self.context.posted.id, self.now).await? {
-            return Ok(Reply::AlreadyAnswered);
-        }
         match change {
             Change::Start(options) => self.start(options).await,
             Change::PlayAgain(game) => self.play_again(*game).await,
@@ -181,7 +179,6 @@ impl Visit<'_> {
             Change::Preferences(edit) => self.edit_preferences(edit).await,
             Change::AddPack(name, reading) => self.add_pack(name, reading).await,
             Change::RemovePack(name) => self.remove_pack(name).await,
-            Change::Reset(user) => self.reset(*user).await,
         }
     }
 

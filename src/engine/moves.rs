@@ -42,10 +42,17 @@ impl Visit<'_> {
 
     pub(super) async fn stop(&mut self) -> Attempt {
         let caller = self.context.player.id;
-        let mut stored = match self.addressed_round().await? {
-            Some(stored) => stored,
-            None => self.occupant(Kind::Solo(caller)).await?.ok_or(Refusal::NoRound)?,
+        let running = self.tx.running_rounds(self.context.channel, caller).await?;
+        // Stopping a daily spends the day's one try, so that is meant only when nothing else can be.
+        let rank = |stored: &StoredRound| match (stored.kind, self.now < stored.idle_from()) {
+            (Kind::Solo(_), true) => Some(0),
+            (Kind::Shared | Kind::Challenge, _) => Some(1),
+            (Kind::Daily(..), true) => Some(2),
+            (Kind::Solo(_), false) => Some(3),
+            (Kind::Daily(..), false) => None,
         };
+        let mut stored =
+            running.into_iter().filter(|it| rank(it).is_some()).min_by_key(rank).ok_or(Refusal::NoRound)?;
         let is_starter = stored.seat_of(caller) == Some(Seat::STARTER);
         if !is_starter && !self.context.manages_messages && self.now < stored.idle_from() {
             return Err(Refusal::MayNotStop { until: stored.idle_from() }.into());
@@ -54,7 +61,7 @@ impl Visit<'_> {
         self.show_anew(&stored).await
     }
 
-    /// Where a command goes: to a private round that the caller has just been playing here, else to the channel's.
+    /// Where `/guess` goes: to a private round that the caller has just been playing here, else to the channel's.
     async fn addressed_round(&mut self) -> Attempt<Option<StoredRound>> {
         let running = self.tx.running_rounds(self.context.channel, self.context.player.id).await?;
         let (private, shared): (Vec<_>, Vec<_>) = running.into_iter().partition(|stored| stored.kind.owner().is_some());

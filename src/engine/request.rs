@@ -33,7 +33,8 @@ pub enum Action {
     Answer(Prompt),
     Read(Query),
     Write(Change),
-    /// Reaches across servers, so it takes a transaction in each.
+    /// This and the next may touch a long history, so they take many short transactions.
+    Reset(Option<UserId>),
     Forget,
 }
 
@@ -74,7 +75,6 @@ pub enum Change {
     Preferences(PreferencesEdit),
     AddPack(String, Reading),
     RemovePack(String),
-    Reset(Option<UserId>),
 }
 
 pub struct Invitee {
@@ -113,8 +113,9 @@ impl Action {
         let for_managers = matches!(
             self,
             Self::Answer(Prompt::ConfirmReset(_))
+                | Self::Reset(_)
                 | Self::Read(Query::Packs | Query::RoomForPack(_) | Query::ExportPack(_))
-                | Self::Write(Change::Preferences(_) | Change::AddPack(..) | Change::RemovePack(_) | Change::Reset(_))
+                | Self::Write(Change::Preferences(_) | Change::AddPack(..) | Change::RemovePack(_))
         );
         let for_servers = matches!(
             self,

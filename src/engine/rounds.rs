@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Attempt, Board, Delivery, Failure, Refusal, Reply, Visit};
 use crate::rules::score::{self, Stakes};
-use crate::rules::{Act, Difficulty, Mode, Moment, Round, evil};
+use crate::rules::{Act, Difficulty, Mode, Moment, Round, Status, evil};
 use crate::store::{GameId, Kind, Options, StoredRound};
 use crate::words::builtin::{DICTIONARY, DICTIONARY_LEXICON};
 
@@ -53,7 +53,7 @@ impl Visit<'_> {
                     (asked, _) => asked,
                 };
                 let (entry, pack) = self.deal(source.as_ref(), difficulty).await?;
-                let round = entry.round(difficulty == Some(Difficulty::Hard));
+                let round = entry.round(kind.hides_hint(difficulty));
                 StoredRound { difficulty, ..self.new_round(kind, round, pack.map(Into::into)) }
             }
         };
@@ -65,7 +65,7 @@ impl Visit<'_> {
         match old.kind {
             Kind::Shared | Kind::Solo(_) => self.start(&old.options).await,
             Kind::Challenge => self.challenge_form().await,
-            Kind::Daily(..) => self.daily().await,
+            Kind::Daily(..) => Err(Refusal::Unknown.into()),
         }
     }
 
@@ -141,7 +141,8 @@ impl Visit<'_> {
             tallies.map(|(seat, tally)| (seat, tally.points)).filter(|paid| paid.1 > 0).collect();
         earnings.sort_by_key(|&(_, points)| Reverse(points));
         let streak = match stored.kind {
-            Kind::Daily(owner, day) if !stored.is_running() => Some(self.streak_on(owner, day).await?),
+            Kind::Daily(owner, day) if stored.round.status() == Status::Won => Some(self.streak_on(owner, day).await?),
+            Kind::Daily(..) if !stored.is_running() => Some(0),
             _ => None,
         };
         Ok(Box::new(Board {

@@ -1,9 +1,9 @@
 //! Leaderboards, a player's stats, and clearing them.
 
-use super::{Attempt, Leaderboard, Page, Reply, Visit};
+use super::{Attempt, Context, Engine, Leaderboard, Page, Reply, Visit};
 use crate::rules::MAX_MISSES;
 use crate::rules::score::Outcome;
-use crate::store::{Game, Period, Player, Standing, Table, UserId};
+use crate::store::{self, Game, Period, Player, Standing, Table, UserId};
 
 const PAGE_SIZE: u32 = 10;
 
@@ -27,7 +27,8 @@ pub struct Stats {
 impl Visit<'_> {
     pub(super) async fn leaderboard(&mut self, Page { game, period, turn_to }: Page) -> Attempt {
         let table = Table { scope: self.context.scope, game, period, today: self.today().await? };
-        let pages = (self.tx.ranked_players(table).await? as u32).div_ceil(PAGE_SIZE).max(1);
+        let viewer_standing = self.tx.standing(table, self.context.player.id).await?;
+        let pages = (self.tx.ranked_players(table, viewer_standing.as_ref()).await? as u32).div_ceil(PAGE_SIZE).max(1);
         let page = turn_to.unwrap_or(0).min(pages - 1);
         Ok(Reply::Leaderboard(Leaderboard {
             game,
@@ -36,7 +37,7 @@ impl Visit<'_> {
             pages,
             turned: turn_to.is_some(),
             rows: self.tx.standings(table, (page * PAGE_SIZE).into(), PAGE_SIZE.into()).await?,
-            viewer_standing: self.tx.standing(table, self.context.player.id).await?,
+            viewer_standing,
         }))
     }
 
@@ -66,9 +67,17 @@ impl Visit<'_> {
         }
         Ok(Reply::Stats(Box::new(stats)))
     }
+}
 
-    pub(super) async fn reset(&mut self, user: Option<UserId>) -> Attempt {
-        self.tx.reset_scores(self.context.scope, user).await?;
+impl Engine {
+    pub(super) async fn reset(&self, context: &Context, user: Option<UserId>) -> store::Result<Reply> {
+        let mut tx = self.store.write(self.store.lane(context.scope)).await?;
+        let is_repeat = tx.first_deliveries(&[context.posted.id], self.now()).await?.is_empty();
+        tx.commit().await?;
+        if is_repeat {
+            return Ok(Reply::AlreadyAnswered);
+        }
+        self.store.reset_scores(context.scope, user).await?;
         Ok(Reply::ScoresReset { everyone: user.is_none() })
     }
 }

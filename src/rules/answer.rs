@@ -50,21 +50,26 @@ impl Answer {
 
     /// `hint` with a blank wherever it spells out this answer, as hints that people write sometimes do.
     pub fn blanked_in(&self, hint: &str) -> String {
-        let mut secret: Vec<_> = self.cells().map(|cell| cell.letter).skip_while(Option::is_none).collect();
-        secret.truncate(secret.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
-        let cells: Vec<_> = letters::cells(hint).collect();
+        let (secret, cells) = (letters::spelling(&self.0), letters::cells(hint).collect::<Vec<_>>());
+        let own_gaps = self.cells().filter(|cell| cell.letter.is_none()).count();
         let letter_at = |at: usize| cells.get(at).and_then(|cell| cell.letter).map(Letter::as_char);
-        let is_secret = |start: usize| {
-            let end = start + secret.len();
-            let same = cells.get(start..end).is_some_and(|run| run.iter().map(|cell| &cell.letter).eq(&secret));
+        // How many cells from `start` on are to be blanked.
+        let secret_at = |start: usize| {
+            let (mut rest, mut end) = (secret.as_str(), start);
+            letter_at(start)?;
+            while !rest.is_empty() {
+                rest = rest.strip_prefix(&letters::spelling(cells.get(end)?.text))?;
+                end += 1;
+            }
             let opens_word = start == 0 || letter_at(start - 1).is_none();
             let closes_word = letter_at(end).is_none() || letter_at(end) == Some('S') && letter_at(end + 1).is_none();
-            // Blanking the "cat" in "catalog" would give away more than it hides.
-            same && if secret.len() > 3 { opens_word || closes_word } else { opens_word && closes_word }
+            // Blanking the "cat" in "catalog", or "there" in "the red", would give away more than it hides.
+            let is_plain = secret.len() > 3 && (start..end).filter(|&at| letter_at(at).is_none()).count() <= own_gaps;
+            (opens_word && closes_word || is_plain && (opens_word || closes_word)).then_some((end - start).max(1))
         };
         let (mut blanked, mut at) = (String::new(), 0);
         while let Some(cell) = cells.get(at) {
-            let (text, length) = if is_secret(at) { ("…", secret.len().max(1)) } else { (cell.text, 1) };
+            let (text, length) = secret_at(at).map_or((cell.text, 1), |length| ("…", length));
             blanked.push_str(text);
             at += length;
         }

@@ -6,6 +6,9 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthChar;
 
+/// Invisible, but emoji and Persian are misspelled without them.
+const JOINERS: [char; 2] = ['\u{200C}', '\u{200D}'];
+
 /// A letter without case or accent: what one key reveals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Letter(char);
@@ -93,12 +96,16 @@ pub fn tidy(text: &str) -> String {
     if text.is_ascii() {
         return single_spaced(text.chars().filter(|&c| is_visible(c)));
     }
-    single_spaced(text.chars().filter(|&c| is_visible(c) || is_jamo(c)).nfc())
+    single_spaced(text.chars().filter(|&c| is_visible(c) || is_jamo(c) || JOINERS.contains(&c)).nfc())
 }
 
-/// Like [`tidy`], with ligatures, full-width and styled letters turned into ordinary ones.
+/// Like [`tidy`], without joiners, and with ligatures, full-width and styled letters turned into ordinary ones.
 pub fn plain(text: &str) -> String {
-    if text.is_ascii() { tidy(text) } else { tidy(&text.nfkc().collect::<String>()) }
+    if text.is_ascii() {
+        tidy(text)
+    } else {
+        tidy(&text.chars().filter(|c| !JOINERS.contains(c)).nfkc().collect::<String>())
+    }
 }
 
 fn single_spaced(chars: impl Iterator<Item = char>) -> String {

@@ -70,12 +70,7 @@ fn progress(board: &Board) -> Vec<String> {
     let wrong = if wrong.is_empty() { String::new() } else { format!(" · {}", wrong.join(", ")) };
     lines.push(format!("Misses **{}/{MAX_MISSES}**{wrong}", view.misses));
     lines.push(last_move(board));
-    if let Some(answer) = &view.answer {
-        lines.extend(rewards(board));
-        if board.pack.as_deref() == Some(DICTIONARY.name) && answer.bytes().all(|byte| byte.is_ascii_lowercase()) {
-            lines.push(format!("📖 [Look up {answer} on Wiktionary](https://en.wiktionary.org/wiki/{answer})"));
-        }
-    }
+    lines.extend(rewards(board));
     lines
 }
 
@@ -131,7 +126,9 @@ fn afterwards(board: &Board) -> Vec<Button> {
         Kind::Daily(..) => Button::new("Share", Tone::Main, Control::Share(board.game)),
         _ => Button::new("Play again", Tone::Main, Control::PlayAgain(board.game)),
     };
-    vec![next, Button::new("Review", Tone::Plain, Control::Review(board.game))]
+    let word = board.view.answer.as_ref().filter(|_| board.pack.as_deref() == Some(DICTIONARY.name));
+    let look_up = word.map(|word| Button::link("Wiktionary", format!("https://en.wiktionary.org/wiki/{word}")));
+    [next, Button::new("Review", Tone::Plain, Control::Review(board.game))].into_iter().chain(look_up).collect()
 }
 
 /// A daily's result with no letter, length or pack in it.

@@ -4,7 +4,7 @@ use super::markup::{bold, code_block, relative};
 use super::{Accent, Button, Control, Message, Part, Place, Tone, picture};
 use crate::engine::{DUEL_LIFE, DuelCard};
 use crate::rules::duel::{Decision, Duel, Number, Pick, Side};
-use crate::store::StoredDuel;
+use crate::store::{Player, StoredDuel};
 
 pub fn duel(card: &DuelCard) -> Message {
     let stored = &card.stored;
@@ -13,8 +13,8 @@ pub fn duel(card: &DuelCard) -> Message {
         Duel::Decided(decision) => result(stored, decision),
         Duel::Declined(side) => ended(format!("{} declined.", name(stored, side))),
         _ if card.lapsed => ended("Nobody picked for 15 minutes.".into()),
-        Duel::Open => (Accent::Running, open(stored, None)),
-        Duel::Picked(pick) => (Accent::Running, open(stored, Some(pick))),
+        Duel::Open => (Accent::Running, open(card, None)),
+        Duel::Picked(pick) => (Accent::Running, open(card, Some(pick))),
     };
     Message { notify: card.notify.clone(), ..Message::card(Place::Public, accent, parts) }
 }
@@ -23,11 +23,14 @@ fn name(stored: &StoredDuel, side: Side) -> String {
     bold(&stored.player(side).name)
 }
 
-fn open(stored: &StoredDuel, first: Option<Pick>) -> Vec<Part> {
-    let [challenger, opponent] = stored.players.each_ref().map(|player| player.id);
+fn open(DuelCard { stored, notify, .. }: &DuelCard, first: Option<Pick>) -> Vec<Part> {
+    // A mention that notifies nobody may show as a bare id.
+    let call =
+        |player: &Player| if notify.contains(&player.id) { format!("<@{}>", player.id) } else { bold(&player.name) };
+    let [challenger, opponent] = stored.players.each_ref().map(call);
     let mut lines = vec![
         format!("### 🎲 {}", if stored.rematch { "Rematch" } else { "Guess: a duel" }),
-        format!("<@{challenger}> against <@{opponent}>"),
+        format!("{challenger} against {opponent}"),
     ];
     if !stored.rematch {
         lines.push("Each pick a different number from 1 to 10. Then I draw one, and the closer pick wins.".into());

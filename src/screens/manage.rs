@@ -1,6 +1,6 @@
 //! Settings, word packs, and the two questions that come before deleting something.
 
-use super::markup::{bold, count, literal};
+use super::markup::{bold, count};
 use super::{Accent, Button, Control, Message, Part, Place, Tone};
 use crate::engine::{MAX_PACKS, NO_DEFAULT_PACK};
 use crate::store::{PackSummary, Player, Preferences};
@@ -32,7 +32,7 @@ pub fn pack_added(name: &str, taken: usize, replaced: bool, skipped: &[Skipped])
     let verb = if replaced { "Replaced" } else { "Added" };
     let mut lines = vec![format!("{verb} the pack {}, with **{}**.", bold(name), count(taken, "entry"))];
     lines.extend(skipped_lines(skipped));
-    lines.push(format!("Play it with `/hangman start` and pack: {}", literal(name)));
+    lines.push(format!("To play it, choose {} as the `pack` of `/hangman start`.", bold(name)));
     card(Accent::Won, lines)
 }
 

@@ -10,7 +10,11 @@ const MAX_GUESS_SHOWN: usize = 16;
 pub fn literal(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for (at, c) in text.char_indices() {
-        if "\\*_~|`[]<>#@".contains(c) || text[at..].starts_with("://") {
+        let rest = &text[at + c.len_utf8()..];
+        // A colon can open a link or an emoji, and an invite needs no scheme.
+        let starts_markup =
+            c == ':' && !rest.is_empty() && !rest.starts_with(' ') || c == '.' && rest.starts_with("gg/");
+        if starts_markup || "\\*_~|`[]<>#@".contains(c) {
             escaped.push('\\');
         }
         escaped.push(c);

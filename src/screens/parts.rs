@@ -47,9 +47,13 @@ pub enum Accent {
 
 pub struct Button {
     pub label: String,
-    pub tone: Tone,
-    pub control: Control,
+    pub purpose: Purpose,
     pub disabled: bool,
+}
+
+pub enum Purpose {
+    Press(Tone, Control),
+    Visit(String),
 }
 
 #[derive(Clone, Copy)]
@@ -131,7 +135,11 @@ impl Part {
 
 impl Button {
     pub(super) fn new(label: impl ToString, tone: Tone, control: Control) -> Self {
-        Self { label: label.to_string(), tone, control, disabled: false }
+        Self { label: label.to_string(), purpose: Purpose::Press(tone, control), disabled: false }
+    }
+
+    pub(super) fn link(label: &str, url: String) -> Self {
+        Self { label: label.into(), purpose: Purpose::Visit(url), disabled: false }
     }
 
     pub(super) fn disabled_if(self, disabled: bool) -> Self {

@@ -4,16 +4,21 @@ use sqlx::AssertSqlSafe;
 
 use super::{GameId, Result, Scope, Store, Tx, UserId};
 
-const SCOPED_TABLES: [&str; 11] =
-    ["rounds", "duels", "seats", "players", "standings", "preferences", "packs", "dailies", "dealt", "laps", "boards"];
+const DIRECT_MESSAGE_TABLES: [&str; 7] = ["rounds", "seats", "standings", "dailies", "dealt", "laps", "boards"];
+/// Two of these have no index on their scope, so only the host's command reads them through.
+const SERVER_TABLES: [&str; 4] = ["duels", "players", "preferences", "packs"];
 
 /// Rounds that others played in are rewritten this many to a transaction, so that play goes on meanwhile.
 const ROUNDS_AT_A_TIME: usize = 200;
 
 impl Store {
     pub async fn forget_server(&self, scope: Scope) -> Result<()> {
+        self.clear(scope, &[&DIRECT_MESSAGE_TABLES[..], &SERVER_TABLES].concat()).await
+    }
+
+    async fn clear(&self, scope: Scope, tables: &[&str]) -> Result<()> {
         let mut tx = self.write(self.lane(scope)).await?;
-        for table in SCOPED_TABLES {
+        for table in tables {
             let statement = AssertSqlSafe(format!("DELETE FROM {table} WHERE scope = $1"));
             sqlx::query(statement).bind(scope).execute(tx.db()).await?;
         }
@@ -35,7 +40,7 @@ impl Store {
                 tx.commit().await?;
             }
         }
-        self.forget_server(user.into()).await
+        self.clear(user.into(), &DIRECT_MESSAGE_TABLES).await
     }
 }
 

@@ -24,6 +24,10 @@ impl Kind {
         if let Self::Daily(_, day) = self { Some(day) } else { None }
     }
 
+    pub fn hides_hint(self, difficulty: Option<Difficulty>) -> bool {
+        self.day().is_some() || difficulty == Some(Difficulty::Hard)
+    }
+
     fn name(self) -> &'static str {
         match self {
             Self::Shared => "shared",
@@ -109,8 +113,7 @@ impl TryFrom<Row> for StoredRound {
         };
         let tier = |name: Option<String>| name.map(|name| named(&name, "difficulty")).transpose();
         let difficulty = tier(row.tier)?;
-        let costs_a_miss = difficulty == Some(Difficulty::Hard) || kind.day().is_some();
-        let hint = row.hint.map(|text| Hint { text, costs_a_miss });
+        let hint = row.hint.map(|text| Hint { text, costs_a_miss: kind.hides_hint(difficulty) });
         let moves = decode_moves(&row.moves).ok_or(Error::Invalid("list of moves"))?;
         Ok(Self {
             id: row.id,

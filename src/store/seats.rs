@@ -1,6 +1,6 @@
 //! Who took part in which game, and with what result.
 
-use super::{Game, GameId, Player, Result, Scope, Tx, UserId, named};
+use super::{Game, GameId, Player, Result, Scope, Store, Tx, UserId, named};
 use crate::rules::score::Tally;
 use crate::rules::{Day, Moment};
 
@@ -69,17 +69,32 @@ impl Tx {
         };
         rows.into_iter().map(decode).collect()
     }
+}
 
-    /// Clears the scores of one player, or of all. The seats stay, since the games still name their players.
-    pub async fn reset_scores(&mut self, scope: Scope, user: Option<UserId>) -> Result<()> {
-        let (first, last) = user.map_or((UserId::FIRST, UserId::LAST), |user| (user, user));
-        for statement in [
-            "DELETE FROM standings WHERE scope = $1 AND user_id BETWEEN $2 AND $3",
-            "UPDATE seats SET game = NULL, outcome = NULL, points = NULL, guesses = NULL, hits = NULL, misses = NULL,
-                day = NULL, ended_at = NULL WHERE scope = $1 AND user_id BETWEEN $2 AND $3 AND game IS NOT NULL",
-        ] {
-            sqlx::query(statement).bind(scope).bind(first).bind(last).execute(self.db()).await?;
+impl Store {
+    /// Clears the scores of one player, or of all, a few players to a transaction so that play goes on meanwhile.
+    /// The seats stay, since the games still name their players.
+    pub async fn reset_scores(&self, scope: Scope, user: Option<UserId>) -> Result<()> {
+        let (mut first, last) = user.map_or((UserId::FIRST, UserId::LAST), |user| (user, user));
+        loop {
+            let mut tx = self.write(self.lane(scope)).await?;
+            let ahead = sqlx::query_scalar(
+                "SELECT user_id FROM seats WHERE scope = $1 AND user_id > $2 ORDER BY user_id LIMIT 1 OFFSET 10000",
+            );
+            let upto = ahead.bind(scope).bind(first).fetch_all(tx.db()).await?.pop().unwrap_or(last).min(last);
+            for statement in [
+                "DELETE FROM standings WHERE scope = $1 AND user_id BETWEEN $2 AND $3",
+                "UPDATE seats SET game = NULL, outcome = NULL, points = NULL, guesses = NULL, hits = NULL,
+                    misses = NULL, day = NULL, ended_at = NULL
+                 WHERE scope = $1 AND user_id BETWEEN $2 AND $3 AND game IS NOT NULL",
+            ] {
+                sqlx::query(statement).bind(scope).bind(first).bind(upto).execute(tx.db()).await?;
+            }
+            tx.commit().await?;
+            if upto == last {
+                return Ok(());
+            }
+            first = upto;
         }
-        Ok(())
     }
 }

@@ -101,10 +101,17 @@ impl Tx {
         Ok(())
     }
 
-    pub async fn ranked_players(&mut self, table: Table) -> Result<i64> {
-        let query = table.query("SELECT COUNT(*) FROM standings WHERE scope = $1 AND game = $2 AND period = $3");
-        let (count,) = query.fetch_one(self.db()).await?;
-        Ok(count)
+    /// How many are on the leaderboard. Those ahead of `known` have been counted for its rank, and aren't again.
+    pub async fn ranked_players(&mut self, table: Table, known: Option<&Standing>) -> Result<i64> {
+        let (ahead, score, misses) =
+            known.map_or((0, i64::MAX, 0), |known| (known.rank - 1, known.score, known.misses));
+        let query = table.query(
+            "SELECT (SELECT COUNT(*) FROM standings WHERE scope = $1 AND game = $2 AND period = $3 AND score < $4),
+                (SELECT COUNT(*) FROM standings
+                 WHERE scope = $1 AND game = $2 AND period = $3 AND score = $4 AND misses >= $5)",
+        );
+        let (lower, level): (i64, i64) = query.bind(score).bind(misses).fetch_one(self.db()).await?;
+        Ok(ahead + level + lower)
     }
 
     pub async fn standings(&mut self, table: Table, skip: i64, take: i64) -> Result<Vec<Standing>> {
@@ -121,12 +128,21 @@ impl Tx {
         let mut rows: Vec<Standing> = query.bind(take).bind(skip).fetch_all(self.db()).await?;
         for at in 0..rows.len() {
             rows[at].rank = match rows[..at].last() {
-                None => self.rank(table, &rows[at]).await?,
+                None => skip + 1 - self.equals_listed_before(table, &rows[at]).await?,
                 Some(above) if (above.score, above.misses) == (rows[at].score, rows[at].misses) => above.rank,
                 Some(_) => skip + at as i64 + 1,
             };
         }
         Ok(rows)
+    }
+
+    async fn equals_listed_before(&mut self, table: Table, row: &Standing) -> Result<i64> {
+        let query = table.query(
+            "SELECT COUNT(*) FROM standings
+             WHERE scope = $1 AND game = $2 AND period = $3 AND score = $4 AND misses = $5 AND user_id < $6",
+        );
+        let (count,) = query.bind(row.score).bind(row.misses).bind(row.user_id).fetch_one(self.db()).await?;
+        Ok(count)
     }
 
     pub async fn standing(&mut self, table: Table, user: UserId) -> Result<Option<Standing>> {

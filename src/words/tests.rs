@@ -39,6 +39,12 @@ fn every_layout_gives_the_same_entries() {
         "cat,\"Small,\nfurry; a pet\",animals\nice cream,Cold,food\ndog,,animals\n",
         "Week 3 words,,\n,,\nWord,Hint,Notes\ncat,\"Small, furry; a pet\",x\nice cream,Cold,y\ndog,,\n",
         "Clue\tNo.\tSpelling word\nSmall, furry; a pet\t1\tcat\nCold\t2\tice cream\n\t3\tdog\n",
+        "#,Clue,Answer\n1,\"Small, furry; a pet\",cat\n2,Cold,ice cream\n3,,dog\n",
+        "Class 4, week 3\nEnglish word;Part of speech;Hint 1\ncat;noun;\"Small, furry; a pet\"\nice cream;noun;Cold\ndog;noun;",
+        "cat\t\tSmall, furry; a pet\nice cream\tCold\ndog\t\t\n",
+        "a)\tcat - Small, furry; a pet\nb)\tice cream - Cold\nc)\tdog\n",
+        "\"cat - Small, furry; a pet\"\nice cream\u{A0}-\u{A0}Cold\ndog\n",
+        "```csv\nword,hint\ncat,\"Small, furry; a pet\",extra\nice cream,Cold,extra\ndog\n```",
         "word,hint\ncat,Small, furry; a pet\nword,hint\nice cream,Cold\ndog\n",
         "1\tcat\tSmall, furry; a pet\n2\tice cream\tCold\n3\tdog\n",
         "# pets\n\n  cat \t Small,  furry; a pet \n// more\n\tice cream\tCold\n\tdog\n",
@@ -58,6 +64,10 @@ fn every_layout_gives_the_same_entries() {
         "word,category\ncat,pets\nice cream,food\ndog,pets",
         "1 cat\n2 ice cream\n3 dog",
         "a) cat\nb) ice cream\nc) dog",
+        "A. cat\nB. ice cream\nC. dog",
+        "-cat\n- [ ] ice cream\n*dog",
+        "1. cat, 2. ice cream, 3. dog",
+        "Things\nWord\ncat\nice cream\ndog",
     ] {
         assert_reads(file, BARE);
     }
@@ -70,6 +80,10 @@ fn what_only_looks_like_layout_is_kept() {
         ("cat\nword\ndog", "cat\t\nword\t\ndog\t\n"),
         ("word\tA unit of language\nhint\tA clue", "word\tA unit of language\nhint\tA clue\n"),
         ("word1,hint1\nword2,hint2", "word1\thint1\nword2\thint2\n"),
+        ("up,down\nfront,back\nbig,small", "up\tdown\nfront\tback\nbig\tsmall\n"),
+        ("puzzle, word, clue", "puzzle\t\nword\t\nclue\t\n"),
+        ("cat\ta pet\ndog\tbarks\nWashington, D.C.", "cat\ta pet\ndog\tbarks\nWashington, D.C.\t\n"),
+        ("\"#1 fan\",👩‍🔬", "#1 fan\t👩‍🔬\n"),
         ("cat, a pet", "cat\ta pet\n"),
         ("7 wonders\nE. coli\n2.5 stars\nt-shirt\nBMW", "7 wonders\t\nE. coli\t\n2.5 stars\t\nt-shirt\t\nBMW\t\n"),
         ("Washington, D.C.;A capital\nRome;Another", "Washington, D.C.\tA capital\nRome\tAnother\n"),
@@ -96,8 +110,11 @@ fn every_encoding_gives_the_same_entries() {
         assert_reads(&marked, text);
         assert_reads(marked.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), text);
         assert_reads(marked.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>(), text);
+        assert_reads(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), text);
         assert_reads(encoding_rs::WINDOWS_1252.encode(text).0, text);
     }
+    let mixed = reading(["café\n".as_bytes(), b"na\xEFve"].concat());
+    assert_eq!((mixed.list.as_lines(), mixed.skipped[0].reason), ("café\t\n", Reason::Damaged));
     assert_reads(encoding_rs::WINDOWS_1251.encode("кошка\nсобака").0, "кошка\t\nсобака\t\n");
 }
 

@@ -1,7 +1,7 @@
-//! From the bytes of a file, however an editor saved them, to text with `\n` line ends.
+//! From the bytes of a file, however an editor saved them, to text with `\n` line ends and ordinary spaces.
 
 use chardetng::EncodingDetector;
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 const ENOUGH_TO_GUESS: usize = 40;
 
@@ -16,25 +16,32 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     if text.contains(|c| matches!(c, '\0'..='\u{8}')) || text.starts_with("%PDF-") || text.starts_with("{\\rtf") {
         return Err(NotText(kind(bytes)));
     }
-    Ok(text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n"))
+    Ok(text
+        .replace("\r\n", "\n")
+        .replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n")
+        .replace(['\u{A0}', '\u{202F}'], " "))
 }
 
 fn encoding(bytes: &[u8]) -> &'static Encoding {
     if let Some((marked, _)) = Encoding::for_bom(bytes) {
         return marked;
     }
-    if str::from_utf8(bytes).is_ok() {
-        return UTF_8;
+    let count = |wanted: fn(&u8) -> bool| bytes.iter().filter(|byte| wanted(byte)).count();
+    let sound: usize = bytes.utf8_chunks().map(|chunk| chunk.valid().chars().filter(|c| !c.is_ascii()).count()).sum();
+    let broken = bytes.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count();
+    match bytes {
+        [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
+        // One line pasted in from elsewhere should cost that line, not every accent in the file.
+        _ if broken <= sound => UTF_8,
+        // From a few accents the detector can't tell the Latin code pages apart, and makes "naīve" of "naïve".
+        _ if count(|&byte| byte >= 0xC0) < count(u8::is_ascii_alphabetic).min(ENOUGH_TO_GUESS) => WINDOWS_1252,
+        _ => {
+            let mut detector = EncodingDetector::new();
+            detector.feed(bytes, true);
+            detector.guess(None, false)
+        }
     }
-    // From a few accents the detector can't tell the Latin code pages apart, and makes "naīve" of "naïve".
-    let beyond_ascii = bytes.iter().filter(|byte| !byte.is_ascii()).count();
-    if beyond_ascii < ENOUGH_TO_GUESS && beyond_ascii <= bytes.iter().filter(|byte| byte.is_ascii_alphabetic()).count()
-    {
-        return WINDOWS_1252;
-    }
-    let mut detector = EncodingDetector::new();
-    detector.feed(bytes, true);
-    detector.guess(None, false)
 }
 
 fn kind(bytes: &[u8]) -> &'static str {

@@ -63,6 +63,9 @@ pub fn message(body: &Value) -> Verdict {
     let mut ids = HashSet::new();
     parts.iter().try_for_each(|part| match part["type"].as_u64() {
         Some(1) => require((1..=5).contains(&list(&part["components"]).len()), "a row has 1 to 5 buttons"),
+        Some(2) if part["style"] == 5 => {
+            sized(part, "url", 512).and(require(part["custom_id"].is_null(), "a link has no id"))
+        }
         Some(2) => {
             sized(part, "label", 80).and(sized(part, "custom_id", 100))?;
             require(ids.insert(part["custom_id"].as_str()), "two buttons share an id")

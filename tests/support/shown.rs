@@ -92,8 +92,10 @@ impl fmt::Display for Shown {
             }
         )?;
         let control = |it: &Value| {
-            let style =
-                it["style"].as_u64().filter(|_| !is_form).map_or("", |style| ["", "*", "", "+", "-"][style as usize]);
+            let style = it["style"]
+                .as_u64()
+                .filter(|_| !is_form)
+                .map_or("", |style| ["", "*", "", "+", "-", "↗"][style as usize]);
             let label = text(&it["label"]) + style;
             if it["disabled"] == true { format!("({label})") } else { format!("[{label}]") }
         };

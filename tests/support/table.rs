@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
 use hangman_bot::internals::rules::Moment;
 use hangman_bot::internals::{Bot, Settings, Surroundings, Transport};
@@ -53,8 +53,8 @@ impl Setup {
             ("DATABASE_URL", database.url.clone()),
             ("HTTP_LISTEN", "127.0.0.1:0".into()),
         ];
-        let (bot_url, panic_next) = Default::default();
-        let table = Table { discord, database, settings, bot_url, panic_next, setup: self, running: None };
+        let (bot_url, panic_in) = Default::default();
+        let table = Table { discord, database, settings, bot_url, panic_in, setup: self, running: None };
         table.set_time("2026-03-04T12:00:00Z");
         table
     }
@@ -66,8 +66,8 @@ pub struct Table {
     /// The first of two with one name counts.
     pub settings: Vec<(&'static str, String)>,
     pub bot_url: String,
-    /// Makes the next handler that reads the clock panic.
-    pub panic_next: Arc<AtomicBool>,
+    /// Set to N, it makes the Nth reading of the clock from now panic.
+    pub panic_in: Arc<AtomicI64>,
     setup: Setup,
     running: Option<(oneshot::Sender<()>, JoinHandle<anyhow::Result<()>>)>,
 }
@@ -100,9 +100,9 @@ impl Table {
 
     /// Starts the bot without waiting for it to connect.
     pub async fn launch(&mut self) {
-        let (time, panic_next) = (Arc::clone(&self.clock), Arc::clone(&self.panic_next));
+        let (time, panic_in) = (Arc::clone(&self.clock), Arc::clone(&self.panic_in));
         let clock = Arc::new(move || {
-            assert!(!panic_next.swap(false, Relaxed), "a planted bug");
+            assert!(panic_in.fetch_sub(1, Relaxed) != 1, "a planted bug");
             Moment(time.load(Relaxed))
         });
         let surroundings = Surroundings { clock, rng: StdRng::seed_from_u64(4), backlog: self.setup.backlog };

@@ -42,8 +42,13 @@ pub struct Gateway {
 impl Gateway {
     /// With no `shards`, it runs all of them, as many as Discord advises.
     pub async fn new(responder: Arc<Responder>, shards: Option<Shards>, outages: Arc<Outages>) -> anyhow::Result<Self> {
-        let total = responder.rest.gateway().await.context("can't find Discord's gateway")?.shards.max(1);
-        let shards = shards.unwrap_or(Shards { ids: 0..=total - 1, total });
+        let shards = match shards {
+            Some(share) => share,
+            None => {
+                let total = responder.rest.gateway().await.context("can't find Discord's gateway")?.shards.max(1);
+                Shards { ids: 0..=total - 1, total }
+            }
+        };
         shards.ids.clone().for_each(|shard| outages.set(shard, true));
         Ok(Self { responder, shards, outages, next_identify: Mutex::new(Instant::now()) })
     }

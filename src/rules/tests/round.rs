@@ -34,7 +34,9 @@ fn a_hint_does_not_spell_out_the_answer() {
     for (answer, hint, shown) in [
         ("cat", "Cats, a CAT, a catalog", "…s, a …, a catalog"),
         ("fish", "starfish and fishing", "star… and …ing"),
-        ("ice cream!", "Ice-cream", "…"),
+        ("ice cream!", "Ice-cream or icecream", "… or …"),
+        ("icecream", "an ice cream cone", "an … cone"),
+        ("Straße", "die Strasse", "die …"),
         ("there", "the red one", "the red one"),
     ] {
         assert_eq!(Answer::new(answer).unwrap().blanked_in(hint), shown);

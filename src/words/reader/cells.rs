@@ -5,8 +5,9 @@
 
 use std::borrow::Cow;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Separator {
+    #[default]
     Tab,
     Semicolon,
     Comma,
@@ -24,7 +25,7 @@ impl Separator {
             Self::Semicolon => &[";"],
             Self::Comma => &[","],
             Self::Bar => &["|"],
-            Self::Dash => &[" - ", " – ", "—", " -- ", " = ", "\u{A0}- ", "\u{A0}– ", "- ", "– "],
+            Self::Dash => &[" - ", " – ", "—", " -- ", " = ", "- ", "– "],
             Self::Colon => &[":"],
         }
     }
@@ -38,6 +39,11 @@ impl Separator {
     /// Whether it is also punctuation that a hint may hold without quotes.
     pub fn is_punctuation(self) -> bool {
         !matches!(self, Self::Tab | Self::Bar)
+    }
+
+    /// Whether it only ever parts a word from its hint, and never makes further columns.
+    pub fn is_prose(self) -> bool {
+        matches!(self, Self::Dash | Self::Colon)
     }
 
     /// Whether `line` has it the way a program writes it, with no space to follow.
@@ -66,6 +72,25 @@ pub struct Cell<'a> {
     pub onward: &'a str,
 }
 
+impl Cell<'_> {
+    pub fn has_letter(&self) -> bool {
+        self.text.contains(char::is_alphabetic)
+    }
+
+    pub fn unmarked(&self) -> &str {
+        if self.quoted { &self.text } else { without_marker(&self.text) }
+    }
+}
+
+/// Splits text such as `cat: a pet`.
+pub fn word_and_hint(text: &str) -> (String, String) {
+    match Separator::of(text).map(|separator| split(text, separator)).as_deref() {
+        Some([word, hint]) => (word.text.to_string(), hint.text.to_string()),
+        Some([word, hint, ..]) => (word.text.to_string(), hint.onward.to_owned()),
+        _ => (text.to_owned(), String::new()),
+    }
+}
+
 pub fn split(line: &str, separator: Separator) -> Vec<Cell<'_>> {
     let mut cells = Vec::new();
     let mut next = Some(line);
@@ -87,7 +112,7 @@ pub fn split(line: &str, separator: Separator) -> Vec<Cell<'_>> {
 
 /// If `text` opens with a quotation: what is inside it, and what follows.
 fn quoted(text: &str) -> Option<(&str, &str)> {
-    let text = text.trim_start_matches([' ', '\u{A0}']);
+    let text = text.trim_start_matches(' ');
     if let Some(curly) = text.strip_prefix('“') {
         return curly.split_once('”');
     }
@@ -111,16 +136,18 @@ pub fn has_open_quote(text: &str, separator: Separator) -> bool {
     text.contains('"') && split(text, separator).iter().any(|cell| !cell.quoted && cell.text.starts_with('"'))
 }
 
-/// `line` without a leading bullet or number, such as `•`, `-`, `3.` or `(3)`.
+/// `line` without a leading bullet, number or tick box, such as `•`, `-`, `3.`, `(3)` or `- [ ]`.
 pub fn without_marker(line: &str) -> &str {
-    let start = line.trim_start_matches([' ', '\u{A0}']);
-    let spaced = |rest: &&str| rest.starts_with([' ', '\u{A0}']);
+    let start = line.trim_start_matches(' ');
     let digits = start.strip_prefix('(').unwrap_or(start);
     let past_digits = digits.trim_start_matches(|c: char| c.is_ascii_digit());
     let numbered = past_digits.strip_prefix(['.', ')']).filter(|_| past_digits.len() < digits.len());
-    let bulleted = start.strip_prefix(['•', '◦', '▪', '‣', '·', '●', '○', '■', '☐', '*', '\u{F0B7}']);
-    let dashed = start.strip_prefix(['-', '–', '—', '+', '>']).filter(spaced);
+    let ticked = ["- [ ]", "- [x]"].iter().find_map(|tick| start.strip_prefix(tick));
+    let bulleted = start.strip_prefix(['•', '◦', '▪', '‣', '·', '●', '○', '■', '☐', '\u{F0B7}', '*', '-', '–', '—']);
     // A marker before a tab is a column of its own, and "2.5 stars" has no marker.
-    let rest = numbered.or(bulleted).filter(|rest| spaced(rest) || rest.starts_with(char::is_alphabetic));
-    rest.or(dashed).unwrap_or(line)
+    numbered
+        .or(ticked)
+        .or(bulleted)
+        .filter(|rest| rest.starts_with(|c: char| c == ' ' || c.is_alphabetic()))
+        .unwrap_or(line)
 }

@@ -1,7 +1,9 @@
 //! The one reader for every word list. docs/words.md describes the forms that it takes.
 
 mod cells;
+mod header;
 mod layout;
+mod rows;
 
 use std::collections::HashSet;
 use std::fs::File;
@@ -103,7 +105,8 @@ pub fn read_typed(typed: &str) -> Reading {
     let mut entries = Entries::default();
     let between = if typed.contains(',') { Separator::Comma } else { Separator::Semicolon };
     for (index, item) in cells::split(typed, between).iter().enumerate().filter(|(_, item)| !item.text.is_empty()) {
-        let (word, hint) = layout::word_and_hint(item);
+        let (word, hint) =
+            if item.quoted { (item.text.to_string(), String::new()) } else { cells::word_and_hint(item.unmarked()) };
         entries.add(index + 1, &word, &hint);
     }
     entries.reading
