@@ -19,8 +19,10 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::payloads::{self, Person};
 
-/// The one word in play. Each round is won with twelve key presses, one in twelve of which pays out.
+/// The one word in play.
 pub const WORD: &str = "ABCDEFGHIJKL";
+/// A start, then a key press for each letter. The last one wins and pays out.
+pub const TURNS_IN_A_ROUND: u64 = WORD.len() as u64 + 1;
 
 pub struct Driver {
     pub url: String,
@@ -34,6 +36,8 @@ pub struct Driver {
     last_id: AtomicU64,
     gateway: OnceLock<mpsc::UnboundedSender<String>>,
     waiting: Mutex<HashMap<u64, oneshot::Sender<String>>>,
+    /// By channel: its round's id, and how many turns it has played in all.
+    progress: Mutex<HashMap<u64, (u64, usize)>>,
 }
 
 impl Driver {
@@ -52,6 +56,7 @@ impl Driver {
             last_id: AtomicU64::new((jiff::Timestamp::now().as_millisecond() as u64) << 20),
             gateway: OnceLock::new(),
             waiting: Mutex::default(),
+            progress: Mutex::default(),
         });
         let fixed = |body: Value| async move || Json(body);
         let gateway = payloads::gateway(&driver.url, 1, 1000);
@@ -100,8 +105,13 @@ impl Driver {
         self.start_round(payloads::ANN.in_channel(self.last_id.load(Relaxed))).await.1
     }
 
-    /// Plays `rounds` in every channel at once: flat out, or with each channel sending once every `pace`.
-    pub async fn play(self: &Arc<Self>, channels: u64, rounds: u64, pace: Option<Duration>) -> Vec<Duration> {
+    /// Plays on for `turns(channel)` in every channel at once: flat out, or with each sending once every `pace`.
+    pub async fn play(
+        self: &Arc<Self>,
+        channels: u64,
+        turns: impl Fn(u64) -> u64,
+        pace: Option<Duration>,
+    ) -> Vec<Duration> {
         // Discord sends the whole board back with each press, and parsing that is much of the work.
         let mut message = payloads::message(1, &json!("1"));
         message["components"] =
@@ -111,10 +121,12 @@ impl Driver {
         for channel in 0..channels {
             let (driver, message) = (Arc::clone(self), Arc::clone(&message));
             let who = Person::numbered(channel).in_server(*self.server.get().unwrap_or(&(1 + channel / 10)));
+            let (who, turns) = (who.in_channel(100_000 + channel), turns(channel));
+            let (mut game, played) = self.progress.lock().unwrap().remove(&channel).unwrap_or_default();
             players.spawn(async move {
-                let (who, mut game, mut times) = (who.in_channel(100_000 + channel), 0, Vec::new());
-                let keys = std::iter::once(None).chain(WORD.chars().map(Some));
-                for (turn, key) in (0..rounds).flat_map(|_| keys.clone()).enumerate() {
+                let mut times = Vec::new();
+                let keys = std::iter::once(None).chain(WORD.chars().map(Some)).cycle();
+                for (turn, key) in keys.skip(played).take(turns as usize).enumerate() {
                     // Timed from when it was due, so that a stall counts against every press that it delays.
                     let due = pace.map(|pace| began + pace.mul_f64(turn as f64 + channel as f64 / channels as f64));
                     if let Some(due) = due {
@@ -135,6 +147,7 @@ impl Driver {
                     assert!(answer.contains("0/6"), "not a board: {answer}");
                     times.push(sent.elapsed());
                 }
+                driver.progress.lock().unwrap().insert(channel, (game, played + times.len()));
                 times
             });
         }

@@ -59,7 +59,12 @@ async fn rate() {
     let (bare, real) = (Run::median(bare), Run::median(real));
     println!("a fixed board:     {bare}");
     println!("committed guesses: {real}; {:.2} of the fixed board's rate", real.per_second() / bare.per_second());
-    println!("at half that load: {}", bot.measure(CHANNELS, ROUNDS, Some(half_of(&real))).await);
+    for phase in ["in step", "mixed"] {
+        for _ in 0..REPEATS {
+            println!("half load, {phase}: {}", bot.measure(CHANNELS, ROUNDS, Some(half_of(&real))).await);
+        }
+        bot.stagger(CHANNELS).await;
+    }
 }
 
 /// The time between one channel's interactions that gives half the rate of `run`.
@@ -84,5 +89,6 @@ async fn postgres(url: &str) {
     let bot = Subject::endpoint(folder.path(), url).await;
     let full = bot.measure(CHANNELS, 2, None).await;
     println!("serve on Postgres: {full}");
-    println!("at half that load: {}", bot.measure(CHANNELS, 2, Some(half_of(&full))).await);
+    bot.stagger(CHANNELS).await;
+    println!("half load, mixed:  {}", bot.measure(CHANNELS, 2, Some(half_of(&full))).await);
 }

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 
-use crate::driver::{Driver, Run, WORD};
+use crate::driver::{Driver, Run, TURNS_IN_A_ROUND, WORD};
 
 const TICK: Duration = Duration::from_millis(10);
 
@@ -71,9 +71,14 @@ impl Subject {
         subject
     }
 
+    /// Puts the channels out of step, as real ones are. Until then they all start, and all win, at the same time.
+    pub async fn stagger(&self, channels: u64) {
+        self.driver.play(channels, |channel| channel % TURNS_IN_A_ROUND, None).await;
+    }
+
     pub async fn measure(&self, channels: u64, rounds: u64, pace: Option<Duration>) -> Run {
         let (began, cpu) = (Instant::now(), self.cpu());
-        let times = self.driver.play(channels, rounds, pace).await;
+        let times = self.driver.play(channels, |_| rounds * TURNS_IN_A_ROUND, pace).await;
         Run { interactions: times.len(), wall: began.elapsed(), cpu: self.cpu() - cpu, times }
     }
 

@@ -17,7 +17,7 @@ pub struct Discord {
     /// When there are any, interactions go to these in turn and not to the gateway.
     pub endpoints: Mutex<Vec<String>>,
     turn: AtomicUsize,
-    /// In milliseconds. It stands still unless a test moves it.
+    /// In milliseconds. Once set, it stands still unless a test moves it. Until then, the real time counts.
     pub clock: Arc<AtomicI64>,
 }
 
@@ -43,7 +43,7 @@ impl Discord {
             http: reqwest::Client::builder().no_proxy().pool_max_idle_per_host(0).build().unwrap(),
             endpoints: Mutex::default(),
             turn: AtomicUsize::new(0),
-            clock: Arc::new(jiff::Timestamp::now().as_millisecond().into()),
+            clock: Arc::default(),
         }
     }
 
@@ -90,7 +90,11 @@ impl Discord {
     }
 
     pub fn signed(&self, url: &str, body: Vec<u8>, seconds_off: i64) -> reqwest::RequestBuilder {
-        let timestamp = (self.clock.load(Relaxed) / 1000 + seconds_off).to_string();
+        let now = match self.clock.load(Relaxed) {
+            0 => jiff::Timestamp::now().as_second(),
+            set => set / 1000,
+        };
+        let timestamp = (now + seconds_off).to_string();
         let signature = hex::encode(self.key.sign(&[timestamp.as_bytes(), &body].concat()).to_bytes());
         self.http
             .post(url)
