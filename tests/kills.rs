@@ -1,4 +1,5 @@
-//! `kill -9` in the middle of play. `KILLS=200 cargo test storm` makes the storms longer.
+//! `kill -9` in the middle of play. `KILLS=200 cargo test storm` makes the storms longer; it takes ten minutes and,
+//! since the fake keeps every message, several GB.
 
 use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;

@@ -71,10 +71,10 @@ async fn multiply(url: &str, rounds: u64) {
     let sql = format!(
         "PRAGMA cache_size = -500000; BEGIN;
          {each_round} INSERT INTO rounds SELECT i, scope, channel, owner, kind, day, mode, asked_pack, asked_tier, pack,
-            tier, answer, hint, json_array(json_array(1 + i % {players}, 'player')), moves, running, announced, active_at
-            FROM n, (SELECT * FROM rounds WHERE running = 0 LIMIT 1);
-         {each_round} INSERT INTO seats SELECT scope, 1 + i % {players}, i, game, outcome, points, guesses, hits, misses,
-            day, ended_at FROM n, (SELECT * FROM seats WHERE game IS NOT NULL LIMIT 1);
+            tier, answer, hint, json_array(json_array(1 + i % {players}, 'player')), moves, running, announced,
+            active_at FROM n, (SELECT * FROM rounds WHERE running = 0 LIMIT 1);
+         {each_round} INSERT INTO seats SELECT scope, 1 + i % {players}, i, game, outcome, points, guesses, hits,
+            misses, day, ended_at FROM n, (SELECT * FROM seats WHERE game IS NOT NULL LIMIT 1);
          {each_player} INSERT INTO players SELECT i, {SERVER}, 'player' || i FROM n;
          {each_player} INSERT INTO standings SELECT period, {SERVER}, 'hangman', i, 2 + i % 5000, 0, 0, 0
             FROM n, (SELECT DISTINCT period FROM standings);

@@ -82,7 +82,8 @@ impl Tx {
         };
         sqlx::query(
             "INSERT INTO standings (period, scope, game, user_id, score, misses, lost, drawn)
-             VALUES ($1, $4, $5, $6, $7, $8, $9, $10), ($2, $4, $5, $6, $7, $8, $9, $10), ($3, $4, $5, $6, $7, $8, $9, $10)
+             VALUES ($1, $4, $5, $6, $7, $8, $9, $10), ($2, $4, $5, $6, $7, $8, $9, $10),
+                ($3, $4, $5, $6, $7, $8, $9, $10)
              ON CONFLICT (period, scope, game, user_id) DO UPDATE SET score = standings.score + $7,
                 misses = standings.misses + $8, lost = standings.lost + $9, drawn = standings.drawn + $10",
         )

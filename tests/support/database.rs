@@ -73,7 +73,8 @@ impl Database {
                 "SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table'"
             }
             Backend::Postgres => {
-                "SELECT table_name::text, column_name::text FROM information_schema.columns WHERE table_schema = 'public'"
+                "SELECT table_name::text, column_name::text FROM information_schema.columns
+                 WHERE table_schema = 'public'"
             }
         };
         let mut columns = self.rows(listing).await;

@@ -210,8 +210,10 @@ async fn register(With(fake): With<Arc<Fake>>, Json(commands): Json<Vec<Value>>)
     fake.change(|state| {
         state.enforce(50035, commands.iter().try_for_each(limits::command))?;
         let stored = |command: &Value| {
-            let (name, description) = (&command["name"], &command["description"]);
-            json!({"id": "1", "application_id": APPLICATION, "version": "1", "type": 1, "name": name, "description": description})
+            json!({
+                "id": "1", "application_id": APPLICATION, "version": "1", "type": 1,
+                "name": command["name"], "description": command["description"],
+            })
         };
         state.commands = commands;
         Ok(Json(state.commands.iter().map(stored).collect()))

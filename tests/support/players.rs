@@ -177,8 +177,8 @@ impl Discord {
         let data = &form.callback["data"];
         assert_eq!(form.callback["type"], 9, "not a form: {form}");
         let inputs = components(data).into_iter().filter(|part| part["type"] == 4).zip(values.iter().chain(&[""]));
-        let row = |(input, value): (&Value, _)| json!({"type": 1, "components": [{"type": 4, "custom_id": input["custom_id"], "value": value}]});
-        let rows: Vec<_> = inputs.map(row).collect();
+        let filled = inputs.map(|(input, value)| json!({"type": 4, "custom_id": input["custom_id"], "value": value}));
+        let rows: Vec<_> = filled.map(|input| json!({"type": 1, "components": [input]})).collect();
         let mut payload = self.interaction(who, 5, json!({"custom_id": data["custom_id"], "components": rows}));
         if let Some(message) = form.interaction.get("message") {
             payload["message"] = message.clone();

@@ -143,7 +143,7 @@ pub fn without_marker(line: &str) -> &str {
     let past_digits = digits.trim_start_matches(|c: char| c.is_ascii_digit());
     let numbered = past_digits.strip_prefix(['.', ')']).filter(|_| past_digits.len() < digits.len());
     let ticked = ["- [ ]", "- [x]"].iter().find_map(|tick| start.strip_prefix(tick));
-    let bulleted = start.strip_prefix(['•', '◦', '▪', '‣', '·', '●', '○', '■', '☐', '\u{F0B7}', '*', '-', '–', '—']);
+    let bulleted = start.strip_prefix(|c| "•◦▪‣·●○■☐\u{F0B7}*-–—".contains(c));
     // A marker before a tab is a column of its own, and "2.5 stars" has no marker.
     numbered
         .or(ticked)
