@@ -199,7 +199,7 @@ impl<'a> Candidates<'a> {
 
     /// How many candidates are won by playing `letter`, and from then on always the likeliest.
     fn wins_after(&self, letter: Letter) -> usize {
-        let wins = |family: &Self| match MAX_MISSES.saturating_sub(family.misses) {
+        let wins = |family: &Self| match MAX_MISSES.saturating_sub(family.misses()) {
             0 => 0,
             // Every miss rules out a word, so these can't run out.
             lives if family.words.len() <= lives => family.words.len(),
