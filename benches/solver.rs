@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use hangman_bot::internals::rules::review::review;
-use hangman_bot::internals::rules::{Act, Guess, Letter, Moment, Move, Seat, Status, evil};
+use hangman_bot::internals::rules::{Act, Evil, Guess, Letter, Moment, Move, Seat, Status};
 use hangman_bot::internals::words::builtin::{self, DICTIONARY_LEXICON, FULL_LEXICON};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -43,10 +43,10 @@ fn main() {
 
     let (mut dodges, rng) = (Vec::new(), &mut StdRng::seed_from_u64(1));
     for letters in [usual, rare].repeat(500) {
-        let mut round = evil::begin(&DICTIONARY_LEXICON, rng).expect("a dictionary");
+        let mut round = Evil::on(&DICTIONARY_LEXICON).begin(rng).expect("a dictionary");
         for made in moves(letters) {
             if round.status() == Status::Running {
-                timed(&mut dodges, || evil::play(&mut round, made, &DICTIONARY_LEXICON, rng));
+                timed(&mut dodges, || Evil::on(&DICTIONARY_LEXICON).play(&mut round, made, rng));
             }
         }
     }

@@ -6,6 +6,7 @@ use super::packs::Pack;
 use super::{Attempt, Refusal, Reply, Visit};
 use crate::rules::Day;
 use crate::rules::score::Outcome;
+use crate::rules::solver::Word;
 use crate::store::{Daily, Game, GameId, Kind, UserId};
 use crate::words::builtin;
 
@@ -42,6 +43,17 @@ impl Visit<'_> {
         stored.announced = true;
         self.tx.update_round(&stored).await?;
         Ok(Reply::Shared { board: self.board(&stored).await?, day })
+    }
+
+    /// The server's current daily words, as the solver sees them.
+    pub(super) async fn daily_words(&mut self) -> Attempt<Vec<Word>> {
+        Ok(self
+            .tx
+            .dailies(self.context.scope)
+            .await?
+            .iter()
+            .filter_map(|daily| Word::of(&daily.entry().answer()))
+            .collect())
     }
 
     /// The days won in a row up to `day`. Until that day is played, the run up to the day before still stands.

@@ -1,7 +1,7 @@
 //! Moves in a round, whether typed, pressed or sent in a form.
 
 use super::{Attempt, Failure, Refusal, Reply, Visit};
-use crate::rules::{Act, Foul, Guess, Mode, Move, Seat, evil, score};
+use crate::rules::{Act, Evil, Foul, Guess, Mode, Move, Seat, score};
 use crate::store::{Game, GameId, GameResult, Kind, StoredRound};
 use crate::words::builtin::DICTIONARY_LEXICON;
 
@@ -86,7 +86,10 @@ impl Visit<'_> {
         let made = Move { seat, at: self.now, act };
         let played = match stored.options.mode {
             Mode::Classic => stored.round.play(made),
-            Mode::Evil => evil::play(&mut stored.round, made, &DICTIONARY_LEXICON, &mut self.rng),
+            Mode::Evil => {
+                let reserved = &self.daily_words().await?;
+                Evil { lexicon: &DICTIONARY_LEXICON, reserved }.play(&mut stored.round, made, &mut self.rng)
+            }
         };
         played.map_err(Refusal::Foul)?;
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Attempt, Board, Delivery, Failure, Refusal, Reply, Visit};
 use crate::rules::score::{self, Stakes};
-use crate::rules::{Act, Difficulty, Mode, Moment, Round, Status, evil};
+use crate::rules::{Act, Difficulty, Evil, Mode, Moment, Round, Status};
 use crate::store::{GameId, Kind, Options, StoredRound};
 use crate::words::builtin::{DICTIONARY, DICTIONARY_LEXICON};
 
@@ -41,7 +41,8 @@ impl Visit<'_> {
         };
         let fresh = match options.mode {
             Mode::Evil => {
-                let round = evil::begin(&DICTIONARY_LEXICON, &mut self.rng);
+                let reserved = &self.daily_words().await?;
+                let round = Evil { lexicon: &DICTIONARY_LEXICON, reserved }.begin(&mut self.rng);
                 let round = round.ok_or_else(|| Failure::Fault(anyhow::anyhow!("the dictionary is empty")))?;
                 self.new_round(kind, round, Some(DICTIONARY.name.into()))
             }

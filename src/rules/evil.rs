@@ -5,31 +5,46 @@ use std::ops::RangeInclusive;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::solver::{Lexicon, Word};
+use super::solver::{Candidates, Lexicon, Word};
 use super::{Act, Foul, Guess, Move, Round};
 
 /// Even the solver loses at six letters, and wins from seven. The mix keeps a round in doubt.
-pub const LENGTHS: RangeInclusive<usize> = 6..=9;
+const LENGTHS: RangeInclusive<usize> = 6..=9;
 
-/// A round on a stand-in answer. `None` if the lexicon has no word of the length drawn.
-pub fn begin(lexicon: &Lexicon, rng: &mut impl Rng) -> Option<Round> {
-    let length = rng.random_range(LENGTHS);
-    Some(Round::new(lexicon.of_length(length).choose(rng)?.to_answer(), None))
+/// The words that evil mode may end on.
+#[derive(Clone, Copy)]
+pub struct Evil<'a> {
+    pub lexicon: &'a Lexicon,
+    /// Kept for something else, such as the daily.
+    pub reserved: &'a [Word],
 }
 
-pub fn play(round: &mut Round, made: Move, lexicon: &Lexicon, rng: &mut impl Rng) -> Result<(), Foul> {
-    round.check(&made)?;
-    if let (Act::Guess(guess), Some(current)) = (&made.act, Word::of(round.answer()))
-        && let Some(dodge) = dodges(round, guess, &current, lexicon).choose(rng)
-    {
-        *round = Round::replay(dodge.to_answer(), None, round.turns().iter().map(|turn| turn.made.clone()));
+impl<'a> Evil<'a> {
+    pub fn on(lexicon: &'a Lexicon) -> Self {
+        Self { lexicon, reserved: &[] }
     }
-    round.play(made)
+
+    /// A round on a stand-in answer. `None` if there is no word of the length drawn.
+    pub fn begin(self, rng: &mut impl Rng) -> Option<Round> {
+        let words = self.lexicon.of_length(rng.random_range(LENGTHS));
+        let free: Vec<_> = words.iter().filter(|word| !self.reserved.contains(word)).collect();
+        Some(Round::new(free.choose(rng)?.to_answer(), None))
+    }
+
+    pub fn play(self, round: &mut Round, made: Move, rng: &mut impl Rng) -> Result<(), Foul> {
+        round.check(&made)?;
+        if let (Act::Guess(guess), Some(current)) = (&made.act, Word::of(round.answer()))
+            && let Some(dodge) =
+                dodges(&self.lexicon.fitting(round, &current).without(self.reserved), guess).choose(rng)
+        {
+            *round = Round::replay(dodge.to_answer(), None, round.turns().iter().map(|turn| turn.made.clone()));
+        }
+        round.play(made)
+    }
 }
 
 /// The words that make the most of `guess`. Equally large families all stay in the draw, unless one is a miss.
-fn dodges<'a>(round: &Round, guess: &Guess, current: &'a Word, lexicon: &'a Lexicon) -> Vec<&'a Word> {
-    let candidates = lexicon.fitting(round, current);
+fn dodges<'a>(candidates: &Candidates<'a>, guess: &Guess) -> Vec<&'a Word> {
     let Guess::Letter(letter) = *guess else {
         let named: Vec<_> = candidates.hit_by(guess).collect();
         return candidates.words().iter().copied().filter(|word| !named.contains(word)).collect();

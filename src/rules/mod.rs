@@ -2,7 +2,7 @@
 
 mod answer;
 pub mod duel;
-pub mod evil;
+mod evil;
 mod guess;
 pub mod letters;
 mod options;
@@ -14,6 +14,7 @@ mod time;
 mod view;
 
 pub use answer::{Answer, BadAnswer};
+pub use evil::Evil;
 pub use guess::{BadGuess, Guess};
 pub use letters::Letter;
 pub use options::{Difficulty, Mode};

@@ -120,6 +120,11 @@ impl<'a> Candidates<'a> {
         &self.words
     }
 
+    pub fn without(mut self, unwanted: &[Word]) -> Self {
+        self.words.retain(|word| !unwanted.contains(word));
+        self
+    }
+
     /// The wrong guesses that it took to get here.
     pub fn misses(&self) -> usize {
         self.misses

@@ -6,7 +6,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::Console;
-use crate::rules::{Act, BadGuess, Foul, Guess, HintView, MAX_MISSES, Moment, Move, Round, Seat, Status, View, evil};
+use crate::rules::{Act, BadGuess, Evil, Foul, Guess, HintView, MAX_MISSES, Moment, Move, Round, Seat, Status, View};
 use crate::screens::picture;
 use crate::words::Pool;
 use crate::words::builtin::DICTIONARY_LEXICON;
@@ -46,7 +46,9 @@ pub fn play_hangman(
 
 /// `deck` holds the places in the pool that have not come up yet.
 fn next_round<'a>(words: &Words<'a>, deck: &mut Vec<usize>, rng: &mut impl Rng) -> Option<(Round, Option<&'a str>)> {
-    let Words::Drawn { pool, hide_hints } = words else { return Some((evil::begin(&DICTIONARY_LEXICON, rng)?, None)) };
+    let Words::Drawn { pool, hide_hints } = words else {
+        return Some((Evil::on(&DICTIONARY_LEXICON).begin(rng)?, None));
+    };
     if deck.is_empty() {
         deck.extend(0..pool.size());
         deck.shuffle(rng);
@@ -71,7 +73,7 @@ fn play_round(
         };
         let played = act.map(|act| Move { seat: Seat::STARTER, at: Moment::default(), act }).map(|made| match words {
             Words::Drawn { .. } => round.play(made),
-            Words::Evil => evil::play(&mut round, made, &DICTIONARY_LEXICON, rng),
+            Words::Evil => Evil::on(&DICTIONARY_LEXICON).play(&mut round, made, rng),
         });
         match played {
             Ok(Ok(())) if round.status() == Status::Stopped => {}

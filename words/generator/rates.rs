@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use hangman_bot::internals::rules::solver::{Lexicon, Word};
 use hangman_bot::internals::rules::{
-    Act, Difficulty, Guess, Letter, MAX_MISSES, Moment, Move, Round, Seat, Status, evil,
+    Act, Difficulty, Evil, Guess, Letter, MAX_MISSES, Moment, Move, Round, Seat, Status,
 };
 use hangman_bot::internals::words::Entry;
 use rand::rngs::StdRng;
@@ -80,12 +80,12 @@ fn casual_misses(answer: &Word, known: &Lexicon, rng: &mut StdRng) -> usize {
 }
 
 pub fn solver_against_evil(lexicon: &Lexicon, rng: &mut StdRng) -> Round {
-    let mut round = evil::begin(lexicon, rng).expect("the dictionary has words of each length");
+    let mut round = Evil::on(lexicon).begin(rng).expect("the dictionary has words of each length");
     while round.status() == Status::Running {
         let current = Word::of(round.answer()).expect("the dictionary is in Latin letters");
         let letter = lexicon.fitting(&round, &current).best_letter().expect("a letter is still hidden");
         let made = Move { seat: Seat::STARTER, at: Moment::default(), act: Act::Guess(Guess::Letter(letter)) };
-        evil::play(&mut round, made, lexicon, rng).expect("the solver repeats no letter");
+        Evil::on(lexicon).play(&mut round, made, rng).expect("the solver repeats no letter");
     }
     round
 }

@@ -24,6 +24,17 @@ fn hits(word: &str, guess: &str) -> bool {
     if guess.len() == 1 { word.contains(guess) } else { word.replace(' ', "") == guess }
 }
 
+#[test]
+fn evil_mode_does_not_end_on_a_reserved_word() {
+    let (lexicon, rng) = (lexicon(&["bat", "cat", "hat"].map(String::from)), &mut StdRng::seed_from_u64(1));
+    let evil = Evil { lexicon: &lexicon, reserved: &lexicon.of_length(3)[2..] };
+    let mut round = played("hat", &[""; 0]);
+    for typed in ["b", "cat"] {
+        evil.play(&mut round, guess(0, typed), rng).unwrap();
+    }
+    assert_eq!((round.status(), round.answer().expose()), (Status::Won, "cat"));
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -62,7 +73,7 @@ proptest! {
         for typed in guesses {
             let before = clues(round.answer().expose(), &made);
             let fitting: Vec<_> = words.iter().filter(|word| clues(word, &made) == before).collect();
-            if evil::play(&mut round, guess(0, &typed), &lexicon, rng).is_err() {
+            if Evil::on(&lexicon).play(&mut round, guess(0, &typed), rng).is_err() {
                 continue;
             }
             made.push(typed);
