@@ -2,11 +2,9 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use anyhow::anyhow;
 use futures_util::FutureExt;
 use serenity::all::Interaction;
 use tokio::time::Instant;
@@ -17,7 +15,7 @@ use super::Rest;
 use super::decode::{self, Intent, Origin};
 use super::encode::{Body, Callback};
 use super::uploads::Upload;
-use crate::engine::{Action, Change, Context, Engine, Query, Refusal, Reply, Request};
+use crate::engine::{Action, Change, Context, Engine, Query, Refusal, Reply, Request, catch_panic};
 use crate::screens::{self, Screen};
 use crate::store::{InteractionId, Posted};
 
@@ -184,7 +182,7 @@ async fn screen_for(
     kind: &'static str,
     work: impl Future<Output = anyhow::Result<Reply>>,
 ) -> Screen {
-    let shown = AssertUnwindSafe(async {
+    let shown = catch_panic(async {
         let reply = work.await?;
         let outcome = match reply {
             Reply::Refused(Refusal::Busy) => "busy",
@@ -194,11 +192,10 @@ async fn screen_for(
         };
         Ok((outcome, screens::screen(reply)))
     });
-    let (outcome, screen) =
-        shown.catch_unwind().await.unwrap_or_else(|_| Err(anyhow!("a panic"))).unwrap_or_else(|error| {
-            tracing::error!(interaction = %id, kind, "a player was asked to try again: {error}");
-            ("fault", Screen::Message(screens::apology()))
-        });
+    let (outcome, screen) = shown.await.flatten().unwrap_or_else(|error| {
+        tracing::error!(interaction = %id, kind, "a player was asked to try again: {error}");
+        ("fault", Screen::Message(screens::apology()))
+    });
     tracing::debug!(interaction = %id, kind, outcome, "handled");
     metrics::counter!("hangman_interactions_total", "kind" => kind, "outcome" => outcome).increment(1);
     screen

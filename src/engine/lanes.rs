@@ -2,16 +2,14 @@
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
-use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use anyhow::anyhow;
-use futures_util::FutureExt;
 use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout_at};
 
-use super::{COMMIT_MARGIN, Change, Context, Engine, Reply, settle};
+use super::{COMMIT_MARGIN, Change, Context, Engine, Reply, catch_panic, settle};
 use crate::store::{self, Lane};
 
 const MAX_BATCH: usize = 64;
@@ -108,8 +106,7 @@ impl Engine {
             }
             let Some(last) = batch.iter().map(|job| job.commit_by).max() else { return };
             // A panic outside any one job fails them all, but must not take the lane's task with it.
-            let attempt = AssertUnwindSafe(self.attempt(lane, &batch)).catch_unwind();
-            let attempt = attempt.map(|caught| caught.unwrap_or_else(|_| Err(Setback::Database(anyhow!("a panic")))));
+            let attempt = async { catch_panic(self.attempt(lane, &batch)).await.map_err(Setback::Database)? };
             match timeout_at(last + COMMIT_MARGIN, attempt).await.unwrap_or(Err(Setback::Late)) {
                 Ok(replies) => return batch.into_iter().zip(replies).for_each(|(job, reply)| job.finish(Ok(reply))),
                 Err(Setback::Job(index, error)) => batch.remove(index).finish(Err(error)),
@@ -132,8 +129,7 @@ impl Engine {
                 continue;
             }
             let change = async { settle(self.visit(&mut tx, &job.context).change(&job.change).await) };
-            let result = AssertUnwindSafe(change).catch_unwind().await.unwrap_or_else(|_| Err(anyhow!("a panic")));
-            replies.push(result.map_err(|error| Setback::Job(index, error))?);
+            replies.push(catch_panic(change).await.flatten().map_err(|error| Setback::Job(index, error))?);
         }
         if batch.iter().any(|job| job.commit_by < Instant::now()) {
             return Err(Setback::Late);

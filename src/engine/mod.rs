@@ -14,9 +14,11 @@ mod review;
 mod rounds;
 mod scores;
 
+use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::sync::Semaphore;
@@ -80,6 +82,11 @@ fn settle(attempt: Attempt) -> anyhow::Result<Reply> {
         Err(Failure::Refused(refusal)) => Ok(Reply::Refused(refusal)),
         Err(Failure::Fault(error)) => Err(error),
     }
+}
+
+/// Turns a panic in `work` into a fault like any other. What it left half done is rolled back with its transaction.
+pub async fn catch_panic<T>(work: impl Future<Output = T>) -> anyhow::Result<T> {
+    AssertUnwindSafe(work).catch_unwind().await.map_err(|_| anyhow::anyhow!("a panic"))
 }
 
 pub struct Engine {

@@ -19,7 +19,7 @@ impl Visit<'_> {
     pub(super) async fn press(&mut self, game: GameId, act: Act) -> Attempt {
         let mut stored = self.load(game).await?;
         match self.play(&mut stored, act).await {
-            // The presser was looking at an older board, so the answer is today's.
+            // The presser was looking at an older board, so they are shown it as it now stands.
             Ok(()) | Err(Failure::Refused(Refusal::Foul(Foul::Over | Foul::Repeated(_) | Foul::NoHintToBuy))) => {
                 self.redraw(&stored).await
             }
@@ -44,17 +44,17 @@ impl Visit<'_> {
         let caller = self.context.player.id;
         let running = self.tx.running_rounds(self.context.channel, caller).await?;
         // Stopping a daily spends the day's one try, so that is meant only when nothing else can be.
-        let rank = |stored: &StoredRound| match (stored.kind, self.now < stored.idle_from()) {
-            (Kind::Solo(_), true) => Some(0),
+        let rank = |stored: &StoredRound| match (stored.kind, stored.is_idle(self.now)) {
+            (Kind::Solo(_), false) => Some(0),
             (Kind::Shared | Kind::Challenge, _) => Some(1),
-            (Kind::Daily(..), true) => Some(2),
-            (Kind::Solo(_), false) => Some(3),
-            (Kind::Daily(..), false) => None,
+            (Kind::Daily(..), false) => Some(2),
+            (Kind::Solo(_), true) => Some(3),
+            (Kind::Daily(..), true) => None,
         };
         let mut stored =
             running.into_iter().filter(|it| rank(it).is_some()).min_by_key(rank).ok_or(Refusal::NoRound)?;
         let is_starter = stored.seat_of(caller) == Some(Seat::STARTER);
-        if !is_starter && !self.context.manages_messages && self.now < stored.idle_from() {
+        if !is_starter && !self.context.manages_messages && !stored.is_idle(self.now) {
             return Err(Refusal::MayNotStop { until: stored.idle_from() }.into());
         }
         self.play(&mut stored, Act::Stop).await?;
@@ -65,7 +65,7 @@ impl Visit<'_> {
     async fn addressed_round(&mut self) -> Attempt<Option<StoredRound>> {
         let running = self.tx.running_rounds(self.context.channel, self.context.player.id).await?;
         let (private, shared): (Vec<_>, Vec<_>) = running.into_iter().partition(|stored| stored.kind.owner().is_some());
-        Ok(private.into_iter().filter(|stored| self.now < stored.idle_from()).chain(shared).next())
+        Ok(private.into_iter().filter(|stored| !stored.is_idle(self.now)).chain(shared).next())
     }
 
     fn check_may_guess(&self, stored: &StoredRound) -> Result<(), Refusal> {

@@ -16,6 +16,10 @@ impl StoredRound {
         self.active_at + IDLE_AFTER
     }
 
+    pub(super) fn is_idle(&self, now: Moment) -> bool {
+        now >= self.idle_from()
+    }
+
     pub(super) fn stakes(&self) -> Stakes {
         match self.kind {
             Kind::Challenge | Kind::Daily(..) => Stakes::Nothing,
@@ -85,7 +89,7 @@ impl Visit<'_> {
     }
 
     pub(super) fn may_replace(&self, running: &StoredRound) -> bool {
-        self.now >= running.idle_from() && running.seat_of(self.context.player.id).is_none()
+        running.is_idle(self.now) && running.seat_of(self.context.player.id).is_none()
     }
 
     pub(super) fn new_round(&self, kind: Kind, round: Round, pack: Option<String>) -> StoredRound {
