@@ -14,6 +14,7 @@ mod modes;
 mod moving;
 mod packs;
 mod privacy;
+mod released;
 mod rounds;
 mod scores;
 mod screens;

@@ -35,6 +35,16 @@ impl Database {
         Self { url, folder, backend }
     }
 
+    /// Fills it with what the first release wrote.
+    pub async fn restore_release(&self) {
+        match self.backend {
+            Backend::Sqlite => {
+                std::fs::write(self.path("hangman.db"), include_bytes!("../released/1/hangman.sqlite")).unwrap();
+            }
+            Backend::Postgres => self.execute(include_str!("../released/1/postgres.sql")).await,
+        }
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }

@@ -76,7 +76,7 @@ impl Fake {
         let fake = Arc::new(Self {
             url: format!("http://{}", listener.local_addr().unwrap()),
             key: SigningKey::from_bytes(&[7; 32]),
-            state: Mutex::new(State { last_id: 1_000_000, identifies_left: 1000, shards: 1, ..State::default() }),
+            state: Mutex::new(State { last_id: 2_000_000, identifies_left: 1000, shards: 1, ..State::default() }),
             changed: watch::Sender::new(()),
         });
         let api = Router::new()

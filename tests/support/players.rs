@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::fake::{Exchange, Fake};
 use super::limits::{components, list};
-use super::{Person, Shown};
+use super::{Person, Shown, payloads};
 
 pub struct Discord {
     fake: Arc<Fake>,
@@ -81,6 +81,15 @@ impl Discord {
         }
         data["options"] = subcommand.map_or(json!(given), |sub| json!([{"name": sub, "type": 1, "options": given}]));
         self.interaction(who, 2, data)
+    }
+
+    /// A message that was in the channel before the test began.
+    pub fn plant(&self, who: Person, flags: &Value, components: &Value) -> Shown {
+        let mut state = self.state();
+        let mut message = payloads::message(state.next_id(), &who.channel.to_string().into());
+        (message["flags"], message["components"]) = (flags.clone(), components.clone());
+        state.messages.insert(message["id"].as_str().unwrap().into(), message.clone());
+        Shown { interaction: Value::Null, callback: Value::Null, message }
     }
 
     pub fn click(&self, who: Person, on: &Shown, custom_id: &Value) -> Value {

@@ -32,9 +32,7 @@ impl Setup {
     /// A bot whose `WORDS_FILE` holds `words`.
     pub async fn with_words(self, words: &str) -> Table {
         let mut table = self.unstarted().await;
-        let path = table.database.path("words.txt");
-        std::fs::write(&path, words).unwrap();
-        table.settings.push(("WORDS_FILE", path.display().to_string()));
+        table.use_words(words);
         table.restart().await;
         table
     }
@@ -81,6 +79,13 @@ impl Deref for Table {
 }
 
 impl Table {
+    /// Makes `words` the `WORDS_FILE` from the next start on.
+    pub fn use_words(&mut self, words: &str) {
+        let path = self.database.path("words.txt");
+        std::fs::write(&path, words).unwrap();
+        self.settings.push(("WORDS_FILE", path.display().to_string()));
+    }
+
     pub fn set_time(&self, time: &str) {
         self.clock.store(time.parse::<jiff::Timestamp>().unwrap().as_millisecond(), Relaxed);
     }
