@@ -5,21 +5,22 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use futures_util::future::join;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use crate::discord::gateway::{Gateway, Outages};
-use crate::discord::{Application, Responder, Rest, endpoint};
+use crate::discord::{Application, Registration, Responder, Rest, endpoint};
 use crate::engine::{Engine, Surroundings};
 use crate::settings::Settings;
-use crate::store::{IfMissing, Location, Store};
+use crate::store::{Location, Opener, Store};
 use crate::web::{self, Server};
 use crate::words::{WordList, reader};
 
 const DEFAULT_ENDPOINT: &str = "127.0.0.1:8080";
 const PRUNE_EVERY: Duration = Duration::from_secs(5 * 60);
-const REGISTER_EVERY: Duration = Duration::from_secs(60);
+const REGISTER_AT_MOST_EVERY: Duration = Duration::from_secs(1);
+const TRIES_TO_REGISTER: usize = 10;
+const CANT_REGISTER: &str = "can't register the slash commands";
 /// How long a shutdown waits for the moves under way. Docker kills after 10 seconds.
 const GRACE: Duration = Duration::from_secs(8);
 const MAX_SKIPPED_LOGGED: usize = 5;
@@ -34,7 +35,7 @@ pub enum Transport {
 pub struct Bot {
     responder: Arc<Responder>,
     application: Application,
-    is_registered: bool,
+    registration: Registration,
     database: Location,
     gateway: Option<Gateway>,
     server: Option<Server>,
@@ -43,21 +44,24 @@ pub struct Bot {
 impl Bot {
     /// Does all that can fail for a reason of the host's. Each error names what to fix.
     pub async fn start(settings: &Settings, transport: Transport, surroundings: Surroundings) -> Result<Self> {
-        let rest = Rest::new(&settings.token()?, settings.api_url()?)?;
+        let mut rest = Rest::new(&settings.token()?, settings.api_url()?)?;
         let (database, shards) = (settings.database()?, settings.shards()?);
         let host_words = host_words(settings)?;
-        let store = open_store(&database, IfMissing::Create).await?;
+        for option in database.unknown_options() {
+            tracing::warn!("DATABASE_URL has the unknown option {option:?}, which is ignored");
+        }
+        let store = open_store(&database, Opener::Bot).await?;
         let application = rest.sign_in().await?;
-        let is_registered = rest.register_commands().await.context("can't register the slash commands")?;
+        let registration = rest.register_commands().await.context(CANT_REGISTER)?;
         let responder = Responder::new(rest, Engine::new(store, host_words, surroundings));
 
         let outages = Arc::new(Outages::default());
-        let listen = settings.http_listen().or((transport == Transport::Endpoint).then_some(DEFAULT_ENDPOINT));
+        let listen = settings.http_listen()?.or((transport == Transport::Endpoint).then_some(DEFAULT_ENDPOINT));
         let mut server = None;
         if let Some(address) = listen {
             let mut routes = web::monitoring(Arc::clone(&responder), Arc::clone(&outages));
             if transport == Transport::Endpoint {
-                routes = routes.merge(endpoint::routes(Arc::clone(&responder), &application.public_key)?);
+                routes = routes.merge(endpoint::routes(Arc::clone(&responder), &application.verify_key)?);
             }
             let bound = Server::bind(address, routes).await;
             server = Some(bound.with_context(|| format!("can't listen on {address} (HTTP_LISTEN)"))?);
@@ -66,16 +70,22 @@ impl Bot {
             Transport::Gateway => Some(Gateway::new(Arc::clone(&responder), shards, outages).await?),
             Transport::Endpoint => None,
         };
-        Ok(Self { responder, application, is_registered, database, gateway, server })
+        Ok(Self { responder, application, registration, database, gateway, server })
     }
 
     pub fn address(&self) -> Option<SocketAddr> {
         self.server.as_ref().map(|server| server.address)
     }
 
+    /// The work under way. A server that is running counts as one task.
+    #[cfg(feature = "internals")]
+    pub fn tasks(&self) -> tokio_util::task::TaskTracker {
+        self.responder.tasks.clone()
+    }
+
     /// What a host needs to know once it has started.
     pub fn introduction(&self) -> String {
-        let Application { id, name, has_endpoint_url, .. } = &self.application;
+        let Application { id, name, .. } = &self.application;
         let invite = format!("https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands");
         let mut lines = vec![
             format!("Signed in as {name}. Add it to a server with this link, then type /hangman start:"),
@@ -83,7 +93,7 @@ impl Bot {
             format!("Database: {}", self.database),
         ];
         lines.extend(self.address().map(|address| format!("Listening on http://{address}")));
-        lines.extend(match (self.gateway.is_some(), has_endpoint_url) {
+        lines.extend(match (self.gateway.is_some(), self.application.has_endpoint_url()) {
             (true, true) => Some(
                 "Warning: this application has an Interactions Endpoint URL, so Discord will send this bot nothing. \
                  Clear that field in the Developer Portal, under General Information, or run `hangman-bot serve`."
@@ -101,7 +111,7 @@ impl Bot {
 
     /// Plays until `stop` or a fault that can't be recovered from, then finishes the moves under way.
     pub async fn run(self, stop: impl Future<Output = ()>) -> Result<()> {
-        let Self { responder, is_registered, gateway, server, .. } = self;
+        let Self { responder, registration, gateway, server, .. } = self;
         let closing = CancellationToken::new();
         if let Some(server) = server {
             responder.tasks.spawn(server.run(closing.clone()));
@@ -114,7 +124,8 @@ impl Bot {
         };
         let outcome = tokio::select! {
             outcome = connected => outcome,
-            _ = join(prune(&responder.engine), register_later(&responder.rest, is_registered)) => Ok(()),
+            outcome = register_later(&responder.rest, registration) => outcome,
+            () = prune(&responder.engine) => Ok(()),
             () = stop => Ok(()),
         };
         closing.cancel();
@@ -130,8 +141,8 @@ impl Bot {
     }
 }
 
-pub(crate) async fn open_store(location: &Location, if_missing: IfMissing) -> Result<Store> {
-    Store::open(location, if_missing).await.with_context(|| format!("can't use the database {location} (DATABASE_URL)"))
+pub(crate) async fn open_store(location: &Location, opener: Opener) -> Result<Store> {
+    Store::open(location, opener).await.with_context(|| format!("can't use the database {location} (DATABASE_URL)"))
 }
 
 fn host_words(settings: &Settings) -> Result<Option<WordList>> {
@@ -154,10 +165,20 @@ async fn prune(engine: &Engine) {
     }
 }
 
-async fn register_later(rest: &Rest, mut is_registered: bool) {
-    while !is_registered {
-        tracing::warn!("Discord put off registering the slash commands; trying again in a minute");
-        sleep(REGISTER_EVERY).await;
-        is_registered = rest.register_commands().await.unwrap_or(false);
+/// Returns only with an error that trying again can't mend.
+async fn register_later(rest: &Rest, mut registration: Registration) -> Result<()> {
+    for _ in 0..TRIES_TO_REGISTER {
+        let Registration::PutOff(wait) = registration else { break };
+        tracing::warn!("Discord put off registering the slash commands; trying again in {:.0} s", wait.as_secs_f64());
+        sleep(wait.max(REGISTER_AT_MOST_EVERY)).await;
+        match rest.register_commands().await {
+            Ok(outcome) => registration = outcome,
+            Err(error) if error.may_pass() => tracing::warn!("{CANT_REGISTER} this time: {error}"),
+            Err(error) => return Err(error).context(CANT_REGISTER),
+        }
     }
+    if let Registration::PutOff(_) = registration {
+        tracing::error!("{CANT_REGISTER}, so they stay as they were; restart the bot to try again");
+    }
+    std::future::pending().await
 }

@@ -51,7 +51,7 @@ impl Settings {
             Err(error) => bail!("can't read .env: {error}"),
         };
         let lossy = |text: std::ffi::OsString| text.to_string_lossy().into_owned();
-        Ok(std::env::vars_os().map(|(name, value)| (lossy(name), lossy(value))).chain(file).collect())
+        Ok(std::env::vars_os().map(|(name, value)| (lossy(name), unquoted(&lossy(value)).into())).chain(file).collect())
     }
 
     fn get(&self, name: &str) -> Option<&str> {
@@ -91,8 +91,12 @@ impl Settings {
         Ok(url)
     }
 
-    pub(crate) fn http_listen(&self) -> Option<&str> {
-        self.get("HTTP_LISTEN")
+    pub(crate) fn http_listen(&self) -> Result<Option<&str>> {
+        let address = self.get("HTTP_LISTEN");
+        let has_both =
+            |it: &&str| it.rsplit_once(':').is_some_and(|(host, port)| !host.is_empty() && port.parse::<u16>().is_ok());
+        ensure!(address.iter().all(has_both), "HTTP_LISTEN takes an address and a port, as in 127.0.0.1:8080");
+        Ok(address)
     }
 
     pub(crate) fn shards(&self) -> Result<Option<Shards>> {
@@ -102,6 +106,11 @@ impl Settings {
     pub(crate) fn log_filter(&self) -> Result<Option<tracing_subscriber::filter::Targets>> {
         self.parse("RUST_LOG")
     }
+}
+
+/// Docker's `--env-file` passes on the quotes of a `.env` as part of the value.
+fn unquoted(value: &str) -> &str {
+    ['\'', '"'].into_iter().find_map(|quote| value.trim().strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(value)
 }
 
 fn parse_env_file(bytes: &[u8]) -> Result<Vec<(String, String)>> {

@@ -14,7 +14,7 @@ use hyper_util::server::graceful::GracefulShutdown;
 use hyper_util::service::TowerToHyperService;
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use tokio::net::TcpListener;
-use tokio::time::{interval, sleep, timeout};
+use tokio::time::{Instant, interval, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use crate::discord::Responder;
@@ -42,8 +42,11 @@ pub fn monitoring(responder: Arc<Responder>, outages: Arc<Outages>) -> Router {
 async fn health(responder: &Responder, outages: &Outages) -> (StatusCode, String) {
     let mut troubles: String =
         outages.shards().iter().map(|shard| format!("shard {shard} is not connected\n")).collect();
-    if !matches!(timeout(Duration::from_secs(1), responder.engine.store.ping()).await, Ok(Ok(()))) {
-        troubles.push_str("the database does not answer\n");
+    if !matches!(timeout(Duration::from_secs(2), responder.engine.store.ping()).await, Ok(Ok(()))) {
+        troubles.push_str("the database takes no writes\n");
+    }
+    if responder.rest.banned_until() > Instant::now() {
+        troubles.push_str("this address is over Discord's rate limit\n");
     }
     if troubles.is_empty() { (StatusCode::OK, "ok\n".into()) } else { (StatusCode::SERVICE_UNAVAILABLE, troubles) }
 }

@@ -63,17 +63,17 @@ async fn share_posts_once_and_gives_nothing_away(setup: Setup) {
 async fn the_day_turns_at_local_midnight_also_when_the_clocks_change(setup: Setup) {
     let t = setup.with_built_in_words().await;
     set_zone(&t, "America/New_York").await;
-    t.set_time("2026-03-07T23:59:59-05:00");
+    t.set_time("2026-03-07T23:59:59-05:00").await;
     win(&t, ANN).await.assert_says("2026-03-07");
-    t.let_pass(1);
+    t.let_pass(1).await;
     win(&t, ANN).await.assert_says("2026-03-08").assert_says("**2 days**");
     // The clocks go forward that night, so this day has 23 hours.
-    t.let_pass(23 * 3600 - 1);
+    t.let_pass(23 * 3600 - 1).await;
     t.slash(ANN, "hangman daily").await.assert_says("2026-03-08").button("Share");
-    t.let_pass(1);
+    t.let_pass(1).await;
     t.slash(ANN, "hangman stats").await.assert_says("Daily streak: **2 days**");
     win(&t, ANN).await.assert_says("2026-03-09").assert_says("**3 days**");
-    t.let_pass(2 * 24 * 3600);
+    t.let_pass(2 * 24 * 3600).await;
     t.slash(ANN, "hangman stats").await.assert_says("Daily streak: **0 days**");
     win(&t, ANN).await.assert_says("**1 day**");
 }
@@ -82,7 +82,7 @@ async fn a_board_left_open_overnight_counts_for_its_own_day(setup: Setup) {
     let t = setup.with_built_in_words().await;
     let old = t.slash(ANN, "hangman daily").await;
     let old_word = t.secret().await;
-    t.let_pass(24 * 3600);
+    t.let_pass(24 * 3600).await;
     win(&t, ANN).await.assert_says("2026-03-05").assert_says("**1 day**");
     assert_ne!(t.secret().await, old_word);
     t.submit(ANN, &t.press(ANN, &old, "Solve").await, &[&old_word]).await.assert_says("2026-03-04");
@@ -113,7 +113,7 @@ async fn the_daily_word_is_kept_out_of_other_rounds(setup: Setup) {
 async fn stopping_the_channels_round_spares_the_daily(setup: Setup) {
     let t = setup.with_built_in_words().await;
     win(&t, MOD).await;
-    t.let_pass(24 * 3600);
+    t.let_pass(24 * 3600).await;
     t.start_round(ANN).await;
     t.slash(MOD, "hangman daily").await;
     assert!(!t.slash(MOD, "hangman stop").await.assert_says("Round stopped").is_private());

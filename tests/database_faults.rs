@@ -28,7 +28,8 @@ async fn locked() {
     let t = WAYS[0].with_words(ELEPHANT).await;
     let lock = tokio::sync::Mutex::new(None);
     ride_out(&t, async |on| {
-        *lock.lock().await = if on { Some(t.database.hold("BEGIN IMMEDIATE").await) } else { None }
+        *lock.lock().await = if on { Some(t.database.hold("BEGIN IMMEDIATE").await) } else { None };
+        eventually("/healthz to agree", async || t.get("/healthz").await.0 == if on { 503 } else { 200 }).await;
     })
     .await;
 }

@@ -13,18 +13,18 @@ async fn table() -> Table {
 
 /// Starts a round through `mishaps`, and gives the calls that it took and whether the answer arrived.
 async fn start_through(t: &mut Table, mishaps: &[Mishap]) -> (usize, bool) {
-    let (start, before) = (t.command(ANN, "hangman start", json!({})), t.state().calls);
+    let (start, before) = (t.command(ANN, "hangman start", json!({})), t.state().calls.len());
     t.state().mishaps.extend(mishaps);
     t.deliver(&start).await;
-    t.wait_for("the first try", |state| (state.calls > before).then_some(())).await;
+    t.wait_for("the first try", |state| (state.calls.len() > before).then_some(())).await;
     t.stop().await;
     let state = t.state();
-    (state.calls - before, state.exchanges[start["token"].as_str().unwrap()].shown.is_some())
+    (state.calls.len() - before, state.exchanges[start["token"].as_str().unwrap()].shown.is_some())
 }
 
 #[tokio::test]
 async fn an_answer_is_sent_again_while_that_may_help() {
-    let (busy, limited) = (Mishap::Status(502, 0), Mishap::Status(429, 0));
+    let (busy, limited) = (Mishap::Status(502, 0), Mishap::Limited(0.1));
     for (mishaps, expected) in [
         (&[busy, busy][..], (3, true)),
         (&[Mishap::Hang], (2, true)),
@@ -58,17 +58,19 @@ async fn a_start_whose_answer_failed_to_send_leaves_the_channel_usable() {
 }
 
 #[tokio::test]
-async fn a_deleted_board_or_an_expired_token_is_shrugged_off() {
-    for gone in [Mishap::Status(404, 10008), Mishap::Status(401, 50027)] {
-        let mut t = table().await;
-        t.start_round(ANN).await;
-        let before = t.state().calls;
-        t.state().mishaps.extend([Mishap::None, gone]);
-        let board = t.guess(ANN, "e").await;
-        t.wait_for("the edit", |state| state.mishaps.is_empty().then_some(())).await;
-        t.press(ANN, &board, "T").await.assert_board("E_E____T", 0);
-        t.stop().await;
-        assert_eq!(t.state().calls - before, 3);
+async fn a_deleted_board_or_an_expired_token_is_no_cause_for_a_warning() {
+    for (gone, is_odd) in
+        [(Mishap::Status(404, 10008), false), (Mishap::Status(401, 50027), false), (Mishap::Invalid, true)]
+    {
+        let (discord, database) = (Discord::start().await, Database::new(Backend::Sqlite).await);
+        let bot = Process::on_gateway(&discord, &mut Process::command(&discord, &database)).await;
+        discord.start_round(ANN).await;
+        let before = discord.state().calls.len();
+        discord.state().mishaps.extend([Mishap::None, gone]);
+        discord.guess(ANN, "e").await;
+        bot.signal("TERM").await;
+        let (_, log) = bot.ended().await;
+        assert_eq!((discord.state().calls.len() - before, log.contains("WARN")), (2, is_odd), "{log}");
     }
 }
 
@@ -82,7 +84,22 @@ async fn a_dropped_connection_resumes_and_misses_nothing() {
     t.guess(ANN, "l").await.assert_board("ELE_____", 0);
     t.state().sessions[0].send(json!({"op": 7}));
     t.guess(ANN, "p").await.assert_board("ELEP____", 0);
+    t.state().sessions[0].close(None);
+    t.guess(ANN, "h").await.assert_board("ELEPH___", 0);
     assert_eq!(t.state().identifies.len(), 1);
+}
+
+#[tokio::test]
+async fn heartbeats_tell_the_last_event_and_find_a_dead_connection() {
+    let mut t = WAYS[0].unstarted().await;
+    t.state().heartbeat_ms = 100;
+    t.restart().await;
+    t.start_round(ANN).await;
+    t.wait_for("a heartbeat", |state| state.heartbeats.contains(&json!(2)).then_some(())).await;
+    t.state().ignores_heartbeats = true;
+    t.wait_for("a resume", |state| state.resumes.first().cloned()).await;
+    t.state().ignores_heartbeats = false;
+    t.slash(ANN, "hangman stop").await.button("Play again");
 }
 
 #[tokio::test]
@@ -90,8 +107,7 @@ async fn a_session_that_is_over_is_followed_by_a_new_one() {
     let ends: [fn(&Table); 4] = [
         |t| t.state().sessions[0].send(json!({"op": 9, "d": false})),
         |t| t.state().sessions[0].close(Some(4009)),
-        // This one sets serenity spinning.
-        |t| t.state().sessions[0].close(None),
+        |t| t.state().sessions[0].close(Some(4007)),
         |t| {
             t.state().close_on_resume = Some(4000);
             t.state().sessions[0].cut();
@@ -148,11 +164,13 @@ async fn what_the_bot_does_not_know_gets_an_answer() {
 async fn a_panic_costs_only_its_own_move() {
     let t = table().await;
     let board = t.start_round(ANN).await;
+    t.settle().await;
     // The first reading is the transaction's, and the second a move's.
     t.panic_in.store(2, Relaxed);
     let answers = join_all(["Q", "R", "S", "U"].map(|key| t.press(ANN, &board, key))).await;
     assert_eq!(answers.iter().filter(|answer| answer.text().contains("try again")).count(), 1);
     for line in ["leaderboard", "hangman start"] {
+        t.settle().await;
         t.panic_in.store(1, Relaxed);
         t.slash(ANN, line).await.assert_note("try again");
     }

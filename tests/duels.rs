@@ -81,7 +81,7 @@ async fn challenges_cannot_be_used_to_spam(setup: Setup) {
     t.duel(ANN, CARL).await;
     t.duel(ANN.in_channel(101), BOB).await;
     t.duel(ANN, Person::numbered(1)).await.assert_note("3 challenges open");
-    t.let_pass(15 * 60);
+    t.let_pass(15 * 60).await;
     assert!(!t.duel(ANN, Person::numbered(1)).await.is_private());
 }
 
@@ -91,9 +91,9 @@ async fn a_declined_or_lapsed_duel_has_no_score(setup: Setup) {
     t.press(BOB, &declined, "Decline").await.assert_says("**boris** declined");
     t.press(BOB, &declined, "2").await.assert_says("**boris** declined");
     let open = t.duel(ANN, BOB).await;
-    t.let_pass(14 * 60);
+    t.let_pass(14 * 60).await;
     t.press(ANN, &open, "1").await.assert_says("Your turn");
-    t.let_pass(15 * 60);
+    t.let_pass(15 * 60).await;
     t.press(BOB, &open, "2").await.assert_says("Nobody picked");
     t.slash_with(ANN, "leaderboard", json!({"game": "duel"})).await.assert_says("Nobody is here yet");
 }

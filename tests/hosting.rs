@@ -13,9 +13,9 @@ async fn bookkeeping_is_pruned_and_history_kept(setup: Setup) {
     let result = t.press(BOB, &t.press(ANN, &t.duel(ANN, BOB).await, "1").await, "2").await;
     t.duel(ANN, CARL).await;
     t.slash(ANN, "hangman daily").await;
-    t.let_pass(60 * 24 * 3600);
+    t.let_pass(60 * 24 * 3600).await;
     t.restart().await;
-    let leftovers = "SELECT id FROM interactions UNION ALL SELECT game_id FROM boards UNION ALL SELECT day FROM dailies
+    let leftovers = "SELECT id FROM deliveries UNION ALL SELECT since FROM focus UNION ALL SELECT game_id FROM boards UNION ALL SELECT day FROM dailies
         UNION ALL SELECT id FROM duels WHERE target IS NULL UNION ALL SELECT period FROM standings WHERE period > 0";
     eventually("pruning", async || t.database.rows(leftovers).await.is_empty()).await;
     t.slash(ANN, "leaderboard").await.assert_says("7 points");
@@ -76,7 +76,7 @@ async fn a_process_runs_its_share_of_the_shards_or_else_all() {
         t.settings.extend(share.map(|share| ("SHARDS", share.into())));
         t.launch().await;
         t.identified(2).await;
-        let shards: Vec<_> = t.state().identifies.iter().map(|identify| identify["shard"].clone()).collect();
+        let shards: Vec<_> = t.state().identifies.iter().map(|(_, identify)| identify["shard"].clone()).collect();
         assert_eq!(json!(shards), json!(expected));
         t.start_round(ANN.in_server(u64::from(expected[1][0]) << 22)).await.button("Z");
     };

@@ -21,15 +21,20 @@ async fn everything_arrives() {
     let board = t.press(ANN, &t.start_round(ANN).await, "E").await;
     let duel = t.press(ANN, &t.duel(ANN, BOB).await, "3").await;
     t.stop().await;
-    let many =
-        "WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1234) INSERT INTO laps SELECT i, 'x', 0 FROM n";
+    let many = "WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1234) INSERT INTO identifies SELECT i, 0 FROM n";
     t.database.execute(many).await;
 
     let target = Database::new(Backend::Postgres).await;
     let (succeeded, progress, error) = copy(&t, &target).await;
-    assert!(succeeded && progress.contains("laps: 1,234 of 1,234 rows"), "{progress}{error}");
+    assert!(succeeded && progress.contains("identifies: 1,234 of 1,234 rows"), "{progress}{error}");
     assert_eq!(target.columns().await, t.database.columns().await, "the two schemas have drifted apart");
-    assert_eq!(target.dump().await, t.database.dump().await);
+    assert_eq!(target.indexes().await, t.database.indexes().await, "the two schemas have drifted apart");
+    let dump = target.dump().await;
+    let unfilled: Vec<_> =
+        target.columns().await.into_iter().filter(|it| !dump.contains(&format!("{}: ", it[0]))).collect();
+    assert!(unfilled.is_empty(), "this test has to fill every table: {unfilled:?}");
+    assert_ne!(target.value("SELECT COUNT(*) FROM pg_stats WHERE tablename = 'standings'").await, "0");
+    assert_eq!(dump, t.database.dump().await);
     assert!(copy(&t, &target).await.2.contains("not empty"));
 
     t.settings.insert(0, ("DATABASE_URL", target.url.clone()));
@@ -47,8 +52,8 @@ async fn a_failure_leaves_the_target_empty() {
     let mut t = WAYS[0].with_words(ELEPHANT).await;
     t.start_round(ANN).await;
     t.stop().await;
-    // Postgres takes no NUL in text, and this table comes last.
-    t.database.execute("INSERT INTO standings VALUES (0, 1, 'a' || char(0), 1, 1, 0, 0, 0)").await;
+    // Postgres takes no NUL in text, and this table comes after the rounds.
+    t.database.execute("INSERT INTO records VALUES (1, 1, 'a' || char(0))").await;
     let target = Database::new(Backend::Postgres).await;
     let (succeeded, progress, error) = copy(&t, &target).await;
     assert!(!succeeded && progress.contains("rounds: 1 of 1") && error.contains("nothing was copied"), "{error}");

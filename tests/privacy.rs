@@ -17,7 +17,7 @@ async fn leave_traces(t: &Table) -> Shown {
         t.slash(place, "hangman daily").await;
         t.slash(place, "hangman stop").await;
     }
-    t.slash_with(ANN.in_channel(101), "hangman start", json!({"solo": true})).await;
+    t.slash_with(ANN.in_channel(101), "hangman start", json!({"solo": true, "pack": "food"})).await;
     let setter = ANN.in_channel(102);
     t.submit(setter, &t.slash(setter, "hangman challenge").await, &["annika rules"]).await;
     t.press(BOB, &t.press(ANN, &t.duel(ANN, BOB).await, "1").await, "2").await;
@@ -35,7 +35,8 @@ async fn a_player_can_be_forgotten(setup: Setup) {
     let t = setup.with_words(ELEPHANT).await;
     let board = leave_traces(&t).await;
     let question = t.slash(ANN, "hangman forget").await;
-    assert!(t.database.dump().await.contains("annika"));
+    let unfilled = t.database.tables_without("user_id", &format!("user_id = {}", ANN.id)).await;
+    assert_eq!(unfilled, ["dealt", "laps"], "this test has to get annika into every table that can name her");
     t.press(ANN, &question, "Yes, forget me").await.assert_note("deleted");
     assert_forgotten(&t, ANN).await;
     t.press(BOB, &board, "L").await.assert_board("ELE_____", 0);
@@ -61,7 +62,17 @@ async fn the_host_can_forget_a_user_or_a_server(setup: Setup) {
     for line in ["hangman start", "hangman stop"].repeat(3).into_iter().chain(["hangman daily"]) {
         t.slash(manager, line).await;
     }
+    t.guess(manager, &t.secret().await).await;
     t.duel(manager, BOB).await;
+    t.settle().await;
+    let unfilled = t.database.tables_without("scope", &format!("scope = {server}")).await;
+    assert_eq!(unfilled, [""; 0], "this test has to get the server into every table");
+    let scoped = t.database.tables_without("scope", "1 = 0").await;
+    let is_known = |table: &String| scoped.contains(table) || ["deliveries", "identifies"].contains(&&**table);
+    assert!(
+        t.database.columns().await.iter().all(|column| is_known(&column[0])),
+        "a table has no scope to forget it by"
+    );
     forget("--server", server).await;
     let dump = t.database.dump().await;
     assert!(!dump.contains("987654321") && dump.contains("boris"), "{dump}");
@@ -91,7 +102,7 @@ async fn no_log_level_shows_a_token_or_a_running_answer() {
     let setter = BOB.in_channel(101);
     discord.submit(setter, &discord.slash(setter, "hangman challenge").await, &["walrus"]).await;
     let mut garbled = discord.command(ANN, "guess", json!({"text": "elephant"}));
-    garbled["locale"] = 5.into();
+    garbled["channel_id"] = "elephant".into();
     discord.send(garbled).await.assert_note("try again");
     bot.signal("TERM").await;
     let (_, log) = bot.ended().await;

@@ -30,14 +30,14 @@ async fn a_round_is_won_on_the_keys(setup: Setup) {
     let t = setup.with_words(ELEPHANT).await;
     let first = t.start_round(ANN).await;
     first.assert_board("________", 0).assert_says("A large mammal with a trunk");
-    let (mut board, calls) = (first.clone(), t.state().calls);
+    let (mut board, calls) = (first.clone(), t.state().calls.len());
     for key in ["E", "Z", "L", "P", "H", "A", "N"] {
         board = t.press(BOB, &board, key).await;
         board.assert_lacks("elephant");
         assert_eq!(board.message["id"], first.message["id"]);
     }
     let calls_each = usize::from(t.endpoints.lock().unwrap().is_empty());
-    assert_eq!(t.state().calls - calls, 7 * calls_each);
+    assert_eq!(t.state().calls.len() - calls, 7 * calls_each);
     let won = t.press(ANN, &board, "T").await;
     won.assert_board("ELEPHANT", 1).assert_says("**boris** +7 points").assert_says("**annika** +4 points");
     let again = t.press(BOB, &won, "Play again").await;
@@ -134,7 +134,7 @@ async fn a_typed_guess_shrinks_the_board_before_it(setup: Setup) {
     for old in crossing.iter().chain([&first]) {
         assert_eq!(t.shrunk(old).await.text().lines().count(), 1);
     }
-    t.let_pass(15 * 60);
+    t.let_pass(15 * 60).await;
     t.guess(ANN, "a").await;
     t.stop().await;
     assert_eq!(t.state().messages[last.message["id"].as_str().unwrap()], last.message, "its token had expired");
@@ -178,7 +178,7 @@ async fn no_word_repeats_until_the_pool_is_used_up(setup: Setup) {
         if round == 10 {
             t.restart().await;
         }
-        t.let_pass(1);
+        t.let_pass(1).await;
         let who = ANN.in_channel(100 + round);
         t.start_round(who).await;
         words.push(t.slash(who, "hangman stop").await.word());

@@ -50,7 +50,7 @@ async fn weeks_and_months_follow_the_servers_time_zone(setup: Setup) {
     t.slash_with(MOD, "hangman settings", json!({"timezone": "Asia/Tokyo"})).await;
     // In Tokyo: the last minute of February, of the week, and the first of the next week.
     for time in ["2026-02-28T14:59:00Z", "2026-03-01T14:59:00Z", "2026-03-01T15:00:00Z"] {
-        t.set_time(time);
+        t.set_time(time).await;
         win(&t, ANN).await;
     }
     for (period, points) in [("week", "· 7 points"), ("month", "· 14 points"), ("all", "· 21 points")] {
@@ -79,7 +79,7 @@ async fn a_reset_asks_first_and_stays_in_its_server(setup: Setup) {
         win(&t, who).await;
     }
     t.slash(ANN, "hangman reset").await.assert_note("Manage Server");
-    t.slash(MOD.in_private(), "hangman reset").await.assert_note("only works in a server");
+    t.press(ANN.in_private(), &t.slash(ANN.in_private(), "hangman reset").await, "Yes, reset scores").await;
     t.press(MOD, &t.slash(MOD, "hangman reset").await, "Cancel").await.assert_note("Nothing was changed");
     let question = t.slash(MOD, "hangman reset").await;
     t.press(Person { permissions: 0, ..MOD }, &question, "Yes, reset scores").await.assert_note("Manage Server");
@@ -89,12 +89,10 @@ async fn a_reset_asks_first_and_stays_in_its_server(setup: Setup) {
     t.slash(MOD, "leaderboard").await.assert_says("boris").assert_lacks("annika");
     t.slash(ANN, "hangman stats").await.assert_says("**0** won");
     // Enough players that it takes several transactions.
-    let many = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 25000)";
-    t.database
-        .execute(&format!("{many} INSERT INTO seats (scope, user_id, game_id, game) SELECT 10, i, i, 'duel' FROM n"))
-        .await;
+    let many = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 5000)";
+    t.database.execute(&format!("{many} INSERT INTO standings SELECT 0, 10, 'duel', i, 1, 0, 0, 0 FROM n")).await;
     t.press(MOD, &t.slash(MOD, "hangman reset").await, "Yes, reset scores").await.assert_note("All scores");
-    assert_eq!(t.database.value("SELECT COUNT(game) FROM seats WHERE scope = 10").await, "0");
+    assert_eq!(t.database.value("SELECT COUNT(*) FROM standings WHERE scope = 10").await, "0");
     t.slash(MOD, "leaderboard").await.assert_says("Nobody is here yet");
     t.slash(MOD.in_server(20), "leaderboard").await.assert_says("carl");
 }

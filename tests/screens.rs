@@ -25,7 +25,7 @@ async fn rounds() {
     all.push(t.slash_with(ANN, "hangman start", json!({"difficulty": "hard", "solo": true})).await);
     all.extend([t.guess_each(ANN, "qrsuvw").await, t.slash(ANN, "hangman stats").await]);
     t.start_round(ANN).await;
-    t.let_pass(900);
+    t.let_pass(900).await;
     all.extend([t.start_round(CARL).await, t.slash(CARL, "hangman stop").await]);
     assert_snapshot!(album(&all));
 }
@@ -56,7 +56,7 @@ async fn duels_and_leaderboards() {
         all.push(t.press(who, all.last().unwrap(), label).await);
     }
     let ignored = t.duel(ANN, CARL).await;
-    t.let_pass(900);
+    t.let_pass(900).await;
     all.extend([t.press(CARL, &ignored, "1").await, t.slash_with(ANN, "leaderboard", json!({"game": "duel"})).await]);
     for who in (1..=11).chain([2, 2, 5, 7]).map(Person::numbered) {
         t.start_round(who).await;

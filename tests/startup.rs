@@ -21,7 +21,7 @@ async fn a_token_in_dot_env_is_all_that_it_takes() {
     let (discord, database) = bench().await;
     std::fs::write(database.path(".env"), format!("\u{FEFF}DISCORD_TOKEN={TOKEN}\r\n")).unwrap();
     let bot = Process::on_gateway(&discord, program(database.folder.path()).env("DISCORD_API_URL", &discord.url)).await;
-    assert_eq!(discord.state().identifies[0]["intents"], 0);
+    assert_eq!(discord.state().identifies[0].1["intents"], 0);
     discord.start_round(ANN).await.button("Z");
     assert_eq!(database.value("PRAGMA journal_mode").await, "wal");
     bot.signal("INT").await;
@@ -31,6 +31,15 @@ async fn a_token_in_dot_env_is_all_that_it_takes() {
         "{output}"
     );
     assert!(output.contains("hangman.db") && !output.contains("Warning"), "{output}");
+}
+
+#[tokio::test]
+async fn quotes_that_docker_passes_on_are_not_part_of_a_value() {
+    let (discord, database) = bench().await;
+    std::fs::write(database.path("my words.txt"), ELEPHANT).unwrap();
+    let quoted = [("DISCORD_TOKEN", format!("\"{TOKEN}\"")), ("WORDS_FILE", "'my words.txt'".into())];
+    let _bot = Process::on_gateway(&discord, Process::command(&discord, &database).envs(quoted)).await;
+    discord.start_round(ANN).await.assert_says("mammal");
 }
 
 #[tokio::test]
@@ -61,7 +70,7 @@ async fn each_mistake_gets_one_plain_message() {
         ("DATABASE_URL", "postgres://me:secret-password@127.0.0.1:9/db", "postgres://127.0.0.1:9/db"),
         ("WORDS_FILE", "missing.txt", "missing.txt (WORDS_FILE)"),
         ("SHARDS", "4/4", "SHARDS is not valid"),
-        ("HTTP_LISTEN", "8080", "(HTTP_LISTEN)"),
+        ("HTTP_LISTEN", "8080", "as in 127.0.0.1:8080"),
     ] {
         let error = failure(Process::command(&discord, &database).env(name, value)).await;
         assert!(error.contains(expected), "{error}");
@@ -80,7 +89,7 @@ async fn with_no_gateway_address_it_stops_and_does_not_fall_back() {
 #[tokio::test]
 async fn a_rate_limit_on_registering_does_not_stop_the_bot() {
     let (discord, database) = bench().await;
-    discord.state().mishaps.extend([Mishap::None, Mishap::Status(429, 0), Mishap::Status(429, 0)]);
+    discord.state().mishaps.extend([Mishap::None, Mishap::Limited(60.0)]);
     Process::on_gateway(&discord, &mut Process::command(&discord, &database))
         .await
         .printed("put off registering")
@@ -116,7 +125,7 @@ async fn a_file_that_is_not_sound_and_ours_is_refused_and_left_untouched() {
     let mut variants = vec![(b"not a database".repeat(99), "corrupt"), (sound[..sound.len() / 2].to_vec(), "corrupt")];
     variants.push(([&sound[..12_288], &[0xAB; 8192], &sound[20_480..]].concat(), "corrupt"));
     for (sql, expected) in [
-        ("UPDATE _sqlx_migrations SET version = 9999", "newer version"),
+        ("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 2", "newer version"),
         ("DROP TABLE _sqlx_migrations", "another program"),
     ] {
         database.execute(sql).await;
@@ -138,7 +147,7 @@ async fn sigterm_lets_a_move_under_way_finish() {
     std::fs::write(database.path("words.txt"), ELEPHANT).unwrap();
     let bot = Process::on_gateway(&discord, &mut Process::command(&discord, &database)).await;
     let board = discord.start_round(ANN).await;
-    discord.state().mishaps.push_back(Mishap::Status(429, 0));
+    discord.state().mishaps.push_back(Mishap::Limited(1.0));
     let press = discord.click(ANN, &board, &board.button("E")["custom_id"]);
     discord.deliver(&press).await;
     discord.wait_for("the first try", |state| state.mishaps.is_empty().then_some(())).await;

@@ -7,8 +7,9 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
-use axum::extract::{Path, State};
+use axum::extract::{Path, RawQuery, State};
 use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post, put};
 use axum::{Json, Router};
 use ed25519_dalek::{Signer, SigningKey};
@@ -36,6 +37,8 @@ pub struct Driver {
     last_id: AtomicU64,
     gateway: OnceLock<mpsc::UnboundedSender<String>>,
     waiting: Mutex<HashMap<u64, oneshot::Sender<String>>>,
+    /// By interaction: the last edit that its token made.
+    edits: Mutex<HashMap<u64, String>>,
     /// By channel: its round's id, and how many turns it has played in all.
     progress: Mutex<HashMap<u64, (u64, usize)>>,
 }
@@ -53,9 +56,10 @@ impl Driver {
             server: OnceLock::new(),
             key: SigningKey::from_bytes(&[7; 32]),
             http: reqwest::Client::builder().no_proxy().pool_idle_timeout(Duration::from_secs(5)).build().unwrap(),
-            last_id: AtomicU64::new((jiff::Timestamp::now().as_millisecond() as u64) << 20),
+            last_id: AtomicU64::new(0),
             gateway: OnceLock::new(),
             waiting: Mutex::default(),
+            edits: Mutex::default(),
             progress: Mutex::default(),
         });
         let fixed = |body: Value| async move || Json(body);
@@ -70,14 +74,19 @@ impl Driver {
             .route("/api/v10/gateway/bot", get(fixed(gateway)))
             .route("/api/v10/oauth2/applications/@me", get(fixed(application)))
             .route("/api/v10/applications/900/commands", put(fixed(json!([]))))
-            .route("/api/v10/interactions/{id}/{token}/callback", post(callback));
+            .route("/api/v10/interactions/{id}/{token}/callback", post(callback))
+            .route("/api/v10/webhooks/900/{token}/messages/@original", get(original).patch(edit));
         tokio::spawn(axum::serve(listener, routes.with_state(Arc::clone(&driver))).into_future());
         driver
     }
 
+    fn next_id(&self) -> u64 {
+        payloads::snowflake(jiff::Timestamp::now()) | (self.last_id.fetch_add(1, Relaxed) % (1 << 22))
+    }
+
     /// Sends one interaction, with `message` as the board that was pressed. Gives its id and the bot's answer.
     pub async fn ask(&self, who: Person, kind: u8, data: Value, message: Option<&str>) -> (u64, String) {
-        let id = self.last_id.fetch_add(1, Relaxed);
+        let id = self.next_id();
         let mut payload = who.interaction(id, kind, data).to_string();
         if let Some(message) = message {
             payload = format!("{{\"message\":{message},{}", &payload[1..]);
@@ -95,6 +104,19 @@ impl Driver {
         (id, timeout(Duration::from_secs(10), answer).await.expect("an answer").unwrap())
     }
 
+    /// Waits for a deferred answer.
+    pub async fn edit_of(&self, interaction: u64) -> String {
+        let poll = async {
+            loop {
+                if let Some(body) = self.edits.lock().unwrap().remove(&interaction) {
+                    return body;
+                }
+                tokio::time::sleep(Duration::from_millis(20)).await;
+            }
+        };
+        timeout(Duration::from_secs(900), poll).await.expect("an edit")
+    }
+
     async fn start_round(&self, who: Person) -> (u64, String) {
         let data =
             json!({"id": "1", "name": "hangman", "type": 1, "options": [{"name": "start", "type": 1, "options": []}]});
@@ -102,7 +124,7 @@ impl Driver {
     }
 
     pub async fn sample_board(&self) -> String {
-        self.start_round(payloads::ANN.in_channel(self.last_id.load(Relaxed))).await.1
+        self.start_round(payloads::ANN.in_channel(self.next_id())).await.1
     }
 
     /// Plays on for `turns(channel)` in every channel at once: flat out, or with each sending once every `pace`.
@@ -113,7 +135,7 @@ impl Driver {
         pace: Option<Duration>,
     ) -> Vec<Duration> {
         // Discord sends the whole board back with each press, and parsing that is much of the work.
-        let mut message = payloads::message(1, &json!("1"));
+        let mut message = payloads::message(u64::MAX, &json!("1"));
         message["components"] =
             serde_json::from_str::<Value>(&self.sample_board().await).unwrap()["data"]["components"].take();
         let (message, began) = (Arc::<str>::from(message.to_string()), Instant::now());
@@ -135,7 +157,9 @@ impl Driver {
                     let sent = due.unwrap_or_else(Instant::now);
                     let answer = match key {
                         Some(key) => {
-                            let data = json!({"custom_id": format!("1:k:{game}:{key}"), "component_type": 2});
+                            let draw = key as u8 - b'A' + 1;
+                            let data = json!({"custom_id": format!("2:{draw}:k:{game}:{key}"), "component_type": 2});
+                            let message = message.replacen(&u64::MAX.to_string(), &(game + 1).to_string(), 1);
                             driver.ask(who, 3, data, Some(&message)).await.1
                         }
                         None => {
@@ -155,9 +179,31 @@ impl Driver {
     }
 }
 
-async fn callback(State(driver): State<Arc<Driver>>, Path((id, _)): Path<(u64, String)>, body: String) -> StatusCode {
+/// Here a message's id is one more than that of the interaction that made it.
+async fn callback(
+    State(driver): State<Arc<Driver>>,
+    Path((id, _)): Path<(u64, String)>,
+    RawQuery(query): RawQuery,
+    body: String,
+) -> Response {
     driver.waiting.lock().unwrap().remove(&id).expect("one answer only").send(body).unwrap();
-    StatusCode::NO_CONTENT
+    match query {
+        Some(_) => Json(json!({"resource": {"message": {"id": (id + 1).to_string()}}})).into_response(),
+        None => StatusCode::NO_CONTENT.into_response(),
+    }
+}
+
+fn interaction_of(token: &str) -> u64 {
+    token.rsplit('-').next().unwrap().parse().unwrap()
+}
+
+async fn original(Path(token): Path<String>) -> Json<Value> {
+    Json(json!({"id": (interaction_of(&token) + 1).to_string()}))
+}
+
+async fn edit(State(driver): State<Arc<Driver>>, Path(token): Path<String>, body: String) -> Json<Value> {
+    driver.edits.lock().unwrap().insert(interaction_of(&token), body);
+    original(Path(token)).await
 }
 
 async fn relay(driver: Arc<Driver>, mut socket: WebSocket) {
@@ -174,7 +220,7 @@ async fn relay(driver: Arc<Driver>, mut socket: WebSocket) {
             received = socket.recv() => match received {
                 Some(Ok(Message::Text(text))) if text.contains("intents") => {
                     driver.connected.notify_one();
-                    json!({"op": 0, "s": 1, "t": "READY", "d": payloads::ready("session")}).to_string()
+                    json!({"op": 0, "s": 1, "t": "READY", "d": payloads::ready(&driver.url, "session")}).to_string()
                 }
                 Some(Ok(_)) => json!({"op": 11}).to_string(),
                 _ => return,

@@ -3,14 +3,13 @@
 use std::time::{Duration, Instant};
 
 use serde_json::json;
-use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 
+use crate::big::{self, SERVER};
 use crate::driver::{Run, percentile};
 use crate::payloads::{self, ANN, Person};
 use crate::subject::{Subject, sqlite};
 use crate::{CHANNELS, REPEATS};
 
-const SERVER: u64 = 10;
 /// One second between a channel's presses makes 1,000 a second in all.
 const STEADY: Duration = Duration::from_secs(1);
 
@@ -18,11 +17,8 @@ pub async fn compare() {
     let mut subjects = Vec::new();
     for rounds in [0, 100_000, 1_000_000] {
         let (folder, url) = sqlite();
-        let small = Subject::gateway(folder.path(), &url).await;
-        small.driver.server.get_or_init(|| SERVER);
-        small.measure(1, 1, None).await;
-        drop(small);
-        multiply(&url, rounds).await;
+        big::write(&url, rounds).await;
+        drop(Subject::gateway(folder.path(), &url).await);
         let began = Instant::now();
         let bot = Subject::gateway(folder.path(), &url).await;
         let size = folder.path().join("hangman.db").metadata().unwrap().len() / 1_000_000;
@@ -55,32 +51,9 @@ async fn turn_pages(bot: &Subject, pages: u64) -> Vec<Duration> {
         tokio::time::sleep(Duration::from_millis(180)).await;
         let data = json!({"custom_id": format!("1:p:hangman:{period}:{}", pages * step / 60), "component_type": 2});
         let began = Instant::now();
-        let (_, page) = bot.driver.ask(Person { id: 5000, ..ANN }, 3, data, Some(&message)).await;
-        assert!(page.contains("points"), "not a leaderboard: {page}");
+        let (_, page) = bot.driver.ask(Person { id: 5000, ..ANN.in_server(SERVER) }, 3, data, Some(&message)).await;
+        assert!(page.contains("Hangman"), "not a leaderboard: {page}");
         times.push(began.elapsed());
     }
     times
-}
-
-/// Copies the one round that the bot has really played `rounds` times, over a tenth as many players.
-async fn multiply(url: &str, rounds: u64) {
-    let players = rounds / 10;
-    let upto =
-        |last| format!("WITH n(i) AS (SELECT 1 WHERE {last} > 0 UNION ALL SELECT i + 1 FROM n WHERE i < {last})");
-    let (each_round, each_player) = (upto(rounds), upto(players));
-    let sql = format!(
-        "PRAGMA cache_size = -500000; BEGIN;
-         {each_round} INSERT INTO rounds SELECT i, scope, channel, owner, kind, day, mode, asked_pack, asked_tier, pack,
-            tier, answer, hint, json_array(json_array(1 + i % {players}, 'player')), moves, running, announced,
-            active_at FROM n, (SELECT * FROM rounds WHERE running = 0 LIMIT 1);
-         {each_round} INSERT INTO seats SELECT scope, 1 + i % {players}, i, game, outcome, points, guesses, hits,
-            misses, day, ended_at FROM n, (SELECT * FROM seats WHERE game IS NOT NULL LIMIT 1);
-         {each_player} INSERT INTO players SELECT i, {SERVER}, 'player' || i FROM n;
-         {each_player} INSERT INTO standings SELECT period, {SERVER}, 'hangman', i, 2 + i % 5000, 0, 0, 0
-            FROM n, (SELECT DISTINCT period FROM standings);
-         COMMIT; PRAGMA wal_checkpoint(TRUNCATE)"
-    );
-    let mut connection = SqliteConnection::connect(url).await.unwrap();
-    sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
-    connection.close().await.unwrap();
 }

@@ -1,13 +1,16 @@
 //! The real binary under load, through its gateway client and a database on disk. docs/performance.md has the method.
 //!
-//! `cargo bench --bench load [-- rate memory history postgres]`. The last needs `TEST_POSTGRES_URL`.
+//! `cargo bench --bench load [-- rate memory history stalls postgres stalls-postgres]`. The last two need
+//! `TEST_POSTGRES_URL`.
 
 mod baseline;
+mod big;
 mod driver;
 mod history;
 #[path = "../../tests/support/payloads.rs"]
 #[expect(dead_code, reason = "the tests use more of it")]
 mod payloads;
+mod stalls;
 mod subject;
 
 use std::time::Duration;
@@ -19,6 +22,7 @@ const CHANNELS: u64 = 1000;
 /// Each channel plays this many rounds of a start and twelve key presses.
 const ROUNDS: u64 = 4;
 const REPEATS: usize = 3;
+const LATENCY_RUNS: usize = 5;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -39,10 +43,15 @@ async fn main() {
     if wants("history") {
         history::compare().await;
     }
-    if wants("postgres") {
-        match std::env::var("TEST_POSTGRES_URL") {
-            Ok(url) => postgres(&url).await,
-            Err(_) => println!("serve on Postgres: not measured, since TEST_POSTGRES_URL is not set"),
+    let (folder, url) = sqlite();
+    if wants("stalls") {
+        stalls::measure(folder.path(), &url).await;
+    }
+    for part in ["postgres", "stalls-postgres"].into_iter().filter(|part| wants(part)) {
+        match subject::postgres().await {
+            Some(url) if part == "postgres" => postgres(&url).await,
+            Some(url) => stalls::measure(folder.path(), &url).await,
+            None => println!("{part}: not measured, since TEST_POSTGRES_URL is not set"),
         }
     }
 }
@@ -60,7 +69,7 @@ async fn rate() {
     println!("a fixed board:     {bare}");
     println!("committed guesses: {real}; {:.2} of the fixed board's rate", real.per_second() / bare.per_second());
     for phase in ["in step", "mixed"] {
-        for _ in 0..REPEATS {
+        for _ in 0..LATENCY_RUNS {
             println!("half load, {phase}: {}", bot.measure(CHANNELS, ROUNDS, Some(half_of(&real))).await);
         }
         bot.stagger(CHANNELS).await;

@@ -5,6 +5,7 @@ use std::process::Stdio;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
@@ -20,12 +21,23 @@ pub fn sqlite() -> (TempDir, String) {
     (folder, url)
 }
 
+/// The URL of a new database on the server that `TEST_POSTGRES_URL` names.
+pub async fn postgres() -> Option<String> {
+    let server = std::env::var("TEST_POSTGRES_URL").ok()?;
+    let name = format!("hangman_bench_{}", rand::random::<u64>());
+    let mut admin = PgConnection::connect(&server).await.unwrap();
+    sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut admin).await.unwrap();
+    let mut url: url::Url = server.parse().unwrap();
+    url.set_path(&name);
+    Some(url.into())
+}
+
 pub struct Subject {
     pub driver: Arc<Driver>,
     child: Child,
 }
 
-fn bot(folder: &Path, database: &str) -> Command {
+pub fn program(folder: &Path, database: &str) -> Command {
     std::fs::write(folder.join("words.txt"), format!("{WORD}\tThe start of the alphabet")).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_hangman-bot"));
     command.env_clear().current_dir(folder);
@@ -52,7 +64,7 @@ impl Subject {
     }
 
     pub async fn gateway(folder: &Path, database: &str) -> Self {
-        Self::spawn(&mut bot(folder, database)).await.connected().await
+        Self::spawn(&mut program(folder, database)).await.connected().await
     }
 
     pub async fn baseline(board: &str) -> Self {
@@ -61,7 +73,7 @@ impl Subject {
     }
 
     pub async fn endpoint(folder: &Path, database: &str) -> Self {
-        let mut subject = Self::spawn(bot(folder, database).arg("serve").env("HTTP_LISTEN", "127.0.0.1:0")).await;
+        let mut subject = Self::spawn(program(folder, database).arg("serve").env("HTTP_LISTEN", "127.0.0.1:0")).await;
         let mut lines = BufReader::new(subject.child.stdout.as_mut().unwrap()).lines();
         while subject.driver.endpoint.get().is_none() {
             if let Some(url) = lines.next_line().await.unwrap().expect("it to start").strip_prefix("Listening on ") {

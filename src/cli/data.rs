@@ -1,4 +1,4 @@
-//! The commands that work on the database: `backup`, `forget` and `copy-to`. None of them creates it.
+//! The commands that work on the database: `backup`, `forget` and `copy-to`. None creates or upgrades it.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -8,9 +8,10 @@ use anyhow::{Context, Result};
 use clap::Args;
 
 use crate::bot::open_store;
+use crate::rules::{Scope, UserId};
 use crate::settings::Settings;
 use crate::store::copy::{Progress, copy};
-use crate::store::{self, IfMissing, Location, Scope, UserId};
+use crate::store::{self, Location, Opener};
 use crate::words::grouped;
 
 pub async fn backup(target: &Path) -> Result<()> {
@@ -33,14 +34,14 @@ pub struct Forget {
 impl Forget {
     pub async fn run(self) -> Result<()> {
         let location = Settings::load()?.database()?;
-        let store = open_store(&location, IfMissing::Fail).await?;
+        let store = open_store(&location, Opener::Tool).await?;
         let unfinished = "not everything was deleted; run this again";
         if let Some(user) = self.user {
             store.forget_user(user).await.context(unfinished)?;
             writeln!(io::stdout(), "{location} now holds nothing about user {user}")?;
         }
         if let Some(server) = self.server {
-            store.forget_server(server).await.context(unfinished)?;
+            store.forget_place(server).await.context(unfinished)?;
             writeln!(io::stdout(), "{location} now holds nothing about server {server}")?;
         }
         store.close().await;

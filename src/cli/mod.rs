@@ -78,7 +78,12 @@ pub fn main() -> ExitCode {
 /// One thread: an interaction needs so little work that passing it between threads would cost more than doing it.
 fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let outcome = runtime.block_on(work);
+    let outcome = runtime.block_on(async {
+        // Once this is handled, a limit on file size fails a write as a full disk does, and doesn't end the process.
+        #[cfg(unix)]
+        let _ = tokio::signal::unix::signal(libc::SIGXFSZ.into())?;
+        work.await
+    });
     runtime.shutdown_background();
     outcome
 }

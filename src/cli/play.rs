@@ -70,7 +70,7 @@ impl Play {
             Some(reading) => Pool::of(None, &reading.list),
             None => built_in(&pack.as_deref().unwrap_or(builtin::ALL).to_lowercase(), difficulty)?,
         };
-        let words = Words::Drawn { pool, hide_hints: difficulty == Some(Difficulty::Hard) };
+        let words = Words::Drawn { pool, difficulty };
         Ok(terminal::play_hangman(console, &words, rng)?)
     }
 }

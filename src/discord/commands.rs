@@ -1,98 +1,162 @@
 //! The slash commands, as they are registered. `decode` reads them back.
 
-use serenity::all::CommandOptionType::{Attachment, Boolean, String as Text, SubCommand, User};
+use serenity::all::CommandOptionType::{self, Attachment, Boolean, String as Text, SubCommand, User};
 use serenity::all::{CreateCommand, CreateCommandOption, InstallationContext, InteractionContext, Permissions};
-use strum::VariantArray;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use crate::rules::score::Game;
 use crate::rules::{Difficulty, Mode};
-use crate::store::{Game, Period};
+use crate::store::Period;
 
 /// As the `difficulty` of `/hangman settings`, this takes the server's choice back.
 pub const ANY_DIFFICULTY: &str = "any";
 
+/// Each command that can be run, as it is typed.
+#[derive(Clone, Copy, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Slash {
+    Guess,
+    Duel,
+    Leaderboard,
+    #[strum(serialize = "hangman start")]
+    Start,
+    #[strum(serialize = "hangman stop")]
+    Stop,
+    #[strum(serialize = "hangman daily")]
+    Daily,
+    #[strum(serialize = "hangman challenge")]
+    Challenge,
+    #[strum(serialize = "hangman stats")]
+    Stats,
+    #[strum(serialize = "hangman help")]
+    Help,
+    #[strum(serialize = "hangman forget")]
+    Forget,
+    #[strum(serialize = "hangman settings")]
+    Settings,
+    #[strum(serialize = "hangman reset")]
+    Reset,
+    #[strum(serialize = "wordpack add")]
+    AddPack,
+    #[strum(serialize = "wordpack list")]
+    ListPacks,
+    #[strum(serialize = "wordpack export")]
+    ExportPack,
+    #[strum(serialize = "wordpack remove")]
+    RemovePack,
+}
+
+/// The name of an option, in whichever command.
+#[derive(Clone, Copy, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Opt {
+    Text,
+    Opponent,
+    Challenger,
+    Game,
+    Period,
+    Pack,
+    Difficulty,
+    Mode,
+    Solo,
+    User,
+    Timezone,
+    Challenges,
+    Name,
+    File,
+    Words,
+}
+
 pub fn all() -> Vec<CreateCommand> {
-    let guess = CreateCommandOption::new(Text, "text", "A letter, the whole word, or your number in a duel");
+    let guess = option(Text, Opt::Text, "A letter, the whole word, or your number in a duel");
     let duel = [
-        CreateCommandOption::new(User, "opponent", "Who to challenge").required(true),
-        CreateCommandOption::new(User, "challenger", "Set up a duel between two other people"),
+        option(User, Opt::Opponent, "Who to challenge").required(true),
+        option(User, Opt::Challenger, "Set up a duel between two other people"),
     ];
     let leaderboard =
-        [one_of::<Game>("game", "Hangman, if left out"), one_of::<Period>("period", "All time, if left out")];
+        [one_of::<Game>(Opt::Game, "Hangman, if left out"), one_of::<Period>(Opt::Period, "All time, if left out")];
     vec![
-        anywhere("hangman", "Play Hangman", hangman()),
-        anywhere("guess", "Guess a letter or the word", [guess.required(true)]),
-        in_servers("duel", "Challenge someone to the number game Guess", duel),
-        in_servers("leaderboard", "See who leads in this server", leaderboard),
-        in_servers("wordpack", "Manage this server's own word lists", wordpack())
+        anywhere(Slash::Start, "Play Hangman", hangman()),
+        anywhere(Slash::Guess, "Guess a letter or the word", [guess.required(true)]),
+        in_servers(Slash::Duel, "Challenge someone to the number game Guess", duel),
+        in_servers(Slash::Leaderboard, "See who leads in this server", leaderboard),
+        in_servers(Slash::AddPack, "Manage this server's own word lists", wordpack())
             .default_member_permissions(Permissions::MANAGE_GUILD),
     ]
 }
 
 fn hangman() -> [CreateCommandOption; 9] {
     let start = [
-        suggested("pack", "Where the word comes from"),
-        one_of::<Difficulty>("difficulty", "Hard hides the hint and pays double"),
-        one_of::<Mode>("mode", "In evil mode, the bot dodges your guesses"),
-        CreateCommandOption::new(Boolean, "solo", "Play on a board that only you see"),
+        suggested(Opt::Pack, "Where the word comes from"),
+        one_of::<Difficulty>(Opt::Difficulty, "Hard hides the hint and pays double"),
+        one_of::<Mode>(Opt::Mode, "In evil mode, the bot dodges your guesses"),
+        option(Boolean, Opt::Solo, "Play on a board that only you see"),
     ];
     let settings = [
-        suggested("pack", "The pack for rounds that name none"),
-        one_of::<Difficulty>("difficulty", "The difficulty of rounds that name none")
+        suggested(Opt::Pack, "The pack for rounds that name none"),
+        one_of::<Difficulty>(Opt::Difficulty, "The difficulty of rounds that name none")
             .add_string_choice(ANY_DIFFICULTY, ANY_DIFFICULTY),
-        suggested("timezone", "When days, weeks and months begin"),
-        CreateCommandOption::new(Boolean, "challenges", "Whether players may set words for each other"),
+        suggested(Opt::Timezone, "When days, weeks and months begin"),
+        option(Boolean, Opt::Challenges, "Whether players may set words for each other"),
     ];
-    let user = |description| [CreateCommandOption::new(User, "user", description)];
+    let user = |description| [option(User, Opt::User, description)];
     [
-        subcommand("start", "Start a round, or show the one that is running", start),
-        subcommand("stop", "End the round and reveal its word", []),
-        subcommand("daily", "Play today's word, in private", []),
-        subcommand("challenge", "Set a word for the channel to guess", []),
-        subcommand("stats", "Show a player's record", user("You, if left out")),
-        subcommand("help", "How to play", []),
-        subcommand("forget", "Delete everything that is stored about you", []),
-        subcommand("settings", "Show or change this server's defaults (Manage Server)", settings),
-        subcommand("reset", "Clear scores in this server (Manage Server)", user("Everyone, if left out")),
+        subcommand(Slash::Start, "Start a round, or show the one that is running", start),
+        subcommand(Slash::Stop, "End the round and reveal its word", []),
+        subcommand(Slash::Daily, "Play today's word, in private", []),
+        subcommand(Slash::Challenge, "Set a word for the channel to guess", []),
+        subcommand(Slash::Stats, "Show a player's record", user("You, if left out")),
+        subcommand(Slash::Help, "How to play", []),
+        subcommand(Slash::Forget, "Delete everything that is stored about you", []),
+        subcommand(Slash::Settings, "Show or change this server's defaults (Manage Server)", settings),
+        subcommand(Slash::Reset, "Clear scores in this server (Manage Server)", user("Everyone, if left out")),
     ]
 }
 
 fn wordpack() -> [CreateCommandOption; 4] {
     let add = [
-        CreateCommandOption::new(Text, "name", "What to call the pack; one of that name is replaced").required(true),
-        CreateCommandOption::new(Attachment, "file", "A text or CSV file: a word on each line, then its hint"),
-        CreateCommandOption::new(Text, "words", "Or type them: cat, dog: it barks, ice cream"),
+        option(Text, Opt::Name, "What to call the pack; one of that name is replaced").required(true),
+        option(Attachment, Opt::File, "A text or CSV file: a word on each line, then its hint"),
+        option(Text, Opt::Words, "Or type them: cat, dog: it barks, ice cream"),
     ];
-    let name = || [suggested("name", "Which pack").required(true)];
+    let name = || [suggested(Opt::Name, "Which pack").required(true)];
     [
-        subcommand("add", "Add or replace a word list", add),
-        subcommand("list", "List this server's packs", []),
-        subcommand("export", "Download a pack as CSV", name()),
-        subcommand("remove", "Delete a pack", name()),
+        subcommand(Slash::AddPack, "Add or replace a word list", add),
+        subcommand(Slash::ListPacks, "List this server's packs", []),
+        subcommand(Slash::ExportPack, "Download a pack as CSV", name()),
+        subcommand(Slash::RemovePack, "Delete a pack", name()),
     ]
 }
 
-fn in_servers(name: &str, description: &str, options: impl Into<Vec<CreateCommandOption>>) -> CreateCommand {
+/// The top-level command that `slash` is, or is under.
+fn in_servers(slash: Slash, description: &str, options: impl Into<Vec<CreateCommandOption>>) -> CreateCommand {
+    let name = <&str>::from(slash).split(' ').next().unwrap_or_default();
     let command = CreateCommand::new(name).description(description).set_options(options.into());
     command.integration_types(vec![InstallationContext::Guild]).contexts(vec![InteractionContext::Guild])
 }
 
-fn anywhere(name: &str, description: &str, options: impl Into<Vec<CreateCommandOption>>) -> CreateCommand {
-    in_servers(name, description, options).add_context(InteractionContext::BotDm)
+fn anywhere(slash: Slash, description: &str, options: impl Into<Vec<CreateCommandOption>>) -> CreateCommand {
+    in_servers(slash, description, options).add_context(InteractionContext::BotDm)
 }
 
 fn subcommand(
-    name: &str,
+    slash: Slash,
     description: &str,
     options: impl IntoIterator<Item = CreateCommandOption>,
 ) -> CreateCommandOption {
+    let name = <&str>::from(slash).rsplit(' ').next().unwrap_or_default();
     CreateCommandOption::new(SubCommand, name, description).set_sub_options(options)
 }
 
-fn suggested(name: &str, description: &str) -> CreateCommandOption {
-    CreateCommandOption::new(Text, name, description).set_autocomplete(true)
+fn option(kind: CommandOptionType, name: Opt, description: &str) -> CreateCommandOption {
+    CreateCommandOption::new(kind, <&str>::from(name), description)
 }
 
-fn one_of<T: VariantArray + Copy + Into<&'static str>>(name: &str, description: &str) -> CreateCommandOption {
-    let option = CreateCommandOption::new(Text, name, description);
-    T::VARIANTS.iter().fold(option, |option, &choice| option.add_string_choice(choice.into(), choice.into()))
+fn suggested(name: Opt, description: &str) -> CreateCommandOption {
+    option(Text, name, description).set_autocomplete(true)
+}
+
+fn one_of<T: VariantArray + Copy + Into<&'static str>>(name: Opt, description: &str) -> CreateCommandOption {
+    let add = |option: CreateCommandOption, &choice: &T| option.add_string_choice(choice.into(), choice.into());
+    T::VARIANTS.iter().fold(option(Text, name, description), add)
 }

@@ -1,37 +1,49 @@
-//! The ids of buttons and forms: `version:action:arguments`.
+//! The ids of buttons and forms: `1:action:arguments` or, on a drawing of a game, `2:draw:action:arguments`.
 //!
 //! Posted buttons outlive restarts and upgrades, so a form that has been released must be read for ever.
 
-use crate::engine::Page;
-use crate::rules::Letter;
-use crate::rules::duel::Number;
-use crate::screens::Control;
+use std::fmt;
 
-pub fn encode(control: Control) -> String {
+use crate::engine::Page;
+use crate::rules::duel::Number;
+use crate::rules::letters;
+use crate::screens::Control;
+use crate::store::Draw;
+
+pub fn encode(control: Control, draw: Draw) -> String {
+    let head = fmt::from_fn(|f| if draw == Draw::UNKNOWN { write!(f, "1") } else { write!(f, "2:{}", draw.0) });
     match control {
-        Control::Key(game, letter) => format!("1:k:{game}:{letter}"),
-        Control::Hint(game) => format!("1:h:{game}"),
-        Control::Solve(game) => format!("1:s:{game}"),
-        Control::Review(game) => format!("1:v:{game}"),
-        Control::PlayAgain(game) => format!("1:a:{game}"),
-        Control::Share(game) => format!("1:t:{game}"),
-        Control::Pick(game, number) => format!("1:n:{game}:{number}"),
-        Control::Decline(game) => format!("1:d:{game}"),
-        Control::Rematch(game) => format!("1:r:{game}"),
+        Control::Key(game, letter) => format!("{head}:k:{game}:{letter}"),
+        Control::Hint(game) => format!("{head}:h:{game}"),
+        Control::Solve(game) => format!("{head}:s:{game}"),
+        Control::Review(game) => format!("{head}:v:{game}"),
+        Control::PlayAgain(game) => format!("{head}:a:{game}"),
+        Control::Share(game) => format!("{head}:t:{game}"),
+        Control::Pick(game, number) => format!("{head}:n:{game}:{number}"),
+        Control::Decline(game) => format!("{head}:d:{game}"),
+        Control::Rematch(game) => format!("{head}:r:{game}"),
         Control::Turn(Page { game, period, turn_to }) => {
-            format!("1:p:{}:{}:{}", <&str>::from(game), <&str>::from(period), turn_to.unwrap_or(0))
+            format!("{head}:p:{}:{}:{}", <&str>::from(game), <&str>::from(period), turn_to.unwrap_or(0))
         }
-        Control::Challenge => "1:c".into(),
-        Control::Reset(Some(user)) => format!("1:z:{user}"),
-        Control::Reset(None) => "1:z:all".into(),
-        Control::Forget => "1:f".into(),
-        Control::Cancel => "1:x".into(),
+        Control::Challenge => format!("{head}:c"),
+        Control::Reset(Some(user)) => format!("{head}:z:{user}"),
+        Control::Reset(None) => format!("{head}:z:all"),
+        Control::Forget => format!("{head}:f"),
+        Control::Cancel => format!("{head}:x"),
     }
 }
 
-pub fn decode(id: &str) -> Option<Control> {
-    Some(match id.strip_prefix("1:")?.split(':').collect::<Vec<_>>()[..] {
-        ["k", game, key] => Control::Key(game.parse().ok()?, Letter::of(key.parse().ok().filter(char::is_ascii)?)?),
+pub fn decode(id: &str) -> Option<(Control, Draw)> {
+    match &id.split(':').collect::<Vec<_>>()[..] {
+        ["1", action @ ..] => Some((control(action)?, Draw::UNKNOWN)),
+        ["2", draw, action @ ..] => Some((control(action)?, Draw(draw.parse().ok()?))),
+        _ => None,
+    }
+}
+
+fn control(action: &[&str]) -> Option<Control> {
+    Some(match *action {
+        ["k", game, key] => Control::Key(game.parse().ok()?, key.parse().ok().filter(|&c| letters::is_letter(c))?),
         ["h", game] => Control::Hint(game.parse().ok()?),
         ["s", game] => Control::Solve(game.parse().ok()?),
         ["v", game] => Control::Review(game.parse().ok()?),
@@ -62,8 +74,8 @@ mod tests {
     fn every_released_id_is_still_read_and_written() {
         let released =
             "1:k:7:E 1:h:7 1:s:7 1:v:7 1:a:7 1:t:7 1:n:7:10 1:d:7 1:r:7 1:p:duel:week:3 1:c 1:z:7 1:z:all 1:f 1:x";
-        for id in released.split(' ') {
-            assert_eq!(decode(id).map(encode).as_deref(), Some(id));
+        for id in released.split(' ').chain(["2:31:k:7:Ñ", "2:1:n:7:10"]) {
+            assert_eq!(decode(id).map(|(control, draw)| encode(control, draw)).as_deref(), Some(id));
         }
     }
 

@@ -1,32 +1,22 @@
-//! From serenity's interactions to the engine's requests.
+//! From Discord's interactions to the engine's requests.
 
 use std::str::FromStr;
 
-use serenity::all::{
-    ActionRow, ActionRowComponent, CommandData, CommandDataOption, CommandDataOptionValue, Interaction, Permissions,
-    User,
-};
+use serde_json::Value;
+use serenity::all::Permissions;
 
-use super::commands::ANY_DIFFICULTY;
+use super::commands::{ANY_DIFFICULTY, Opt, Slash};
 use super::controls;
+use super::payload::{Data, Filled, Given, Interaction, Origin, Resolved, User};
 use super::uploads::Upload;
 use crate::engine::{Action, Change, Context, Field, Invitee, Page, PreferencesEdit, Prompt, Query, Refusal};
-use crate::rules::{Act, Guess, letters};
+use crate::rules::{Options, Place, Player, letters};
 use crate::screens::Control;
-use crate::store::{Options, Player, Posted};
+use crate::store::Draw;
 use crate::words::reader;
 
 const MAX_NAME_CHARS: usize = 32;
-
-/// What kind of interaction it was, which decides the answers that Discord takes for it.
-#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Origin {
-    Command,
-    Button,
-    Form,
-    Autocomplete,
-}
+const OTHER_CHAT: u8 = 2;
 
 pub enum Intent {
     Quick(Action),
@@ -36,108 +26,133 @@ pub enum Intent {
     Refused(Refusal),
 }
 
-/// Who asked, and where. `None` for a ping.
-pub fn context(interaction: &Interaction) -> Option<(Origin, Context)> {
-    macro_rules! common {
-        ($origin:expr, $it:expr) => {
-            ($origin, &$it.user, $it.member.as_ref().map(|m| (&m.nick, m.permissions)), $it.guild_id, $it.channel_id)
-        };
+/// What was used: a command with its options, or a button or form.
+pub enum Used<'a> {
+    Command(Invocation<'a>),
+    Control(Control, Draw, &'a [Filled]),
+    Unknown,
+}
+
+impl<'a> Used<'a> {
+    pub fn of(data: Option<&'a Data>) -> Self {
+        let known = data.and_then(|data| match &data.custom_id {
+            Some(id) => {
+                let filled = data.components.as_deref().unwrap_or_default();
+                controls::decode(id).map(|(control, draw)| Self::Control(control, draw, filled))
+            }
+            None => Invocation::of(data).map(Self::Command),
+        });
+        known.unwrap_or(Self::Unknown)
     }
-    let (origin, user, member, server, channel) = match interaction {
-        Interaction::Command(it) => common!(Origin::Command, it),
-        Interaction::Autocomplete(it) => common!(Origin::Autocomplete, it),
-        Interaction::Component(it) => common!(Origin::Button, it),
-        Interaction::Modal(it) => common!(Origin::Form, it),
-        _ => return None,
+
+    /// For the log, with nothing that anyone typed.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Command(call) => call.slash.into(),
+            Self::Control(control, ..) => control.into(),
+            Self::Unknown => "unknown",
+        }
+    }
+
+    pub fn draw(&self) -> Draw {
+        if let Self::Control(_, draw, _) = self { *draw } else { Draw::UNKNOWN }
+    }
+
+    pub fn intent(&self, origin: Origin) -> Intent {
+        let known = match (self, origin) {
+            (Self::Command(call), Origin::Command) => command(call),
+            (Self::Command(call), Origin::Autocomplete) => suggestion(call),
+            (Self::Control(control, ..), Origin::Button) => button(*control),
+            (Self::Control(control, _, filled), Origin::Form) => form(*control, filled),
+            _ => None,
+        };
+        known.unwrap_or(Intent::Refused(Refusal::Unknown))
+    }
+}
+
+/// Who asked, and where.
+pub fn context(interaction: &Interaction, seen: Draw) -> Option<Context> {
+    let member = interaction.member.as_ref();
+    let user = member.and_then(|member| member.user.as_ref()).or(interaction.user.as_ref())?;
+    let (player, channel) = (player(user, member.and_then(|it| it.nick.as_deref())), interaction.channel_id?.0.into());
+    let installs = interaction.authorizing_integration_owners.as_ref();
+    let place = match interaction.guild_id {
+        Some(_) if installs.is_some_and(|it| it.server.is_none() && it.user.is_some()) => Place::Visited(channel),
+        Some(server) => Place::Server(server.0.into()),
+        None if interaction.context == Some(OTHER_CHAT) => Place::Chat(channel),
+        None => Place::Direct(player.id),
     };
-    let player = player(user, member.and_then(|(nick, _)| nick.as_deref()));
-    let permissions = member.and_then(|(_, permissions)| permissions).unwrap_or_default();
+    let permissions = Permissions::from_bits_truncate(member.and_then(|it| it.permissions).map_or(0, |bits| bits.0));
     let may = |wanted| permissions.intersects(wanted | Permissions::ADMINISTRATOR);
-    let context = Context {
-        posted: Posted { id: interaction.id().get().into(), token: interaction.token().into() },
-        scope: server.map_or(player.id.into(), |server| server.get().into()),
-        channel: channel.get().into(),
+    Some(Context {
+        id: interaction.id?.0.into(),
+        token: interaction.token.clone()?.into(),
         player,
+        place,
+        channel,
+        pressed: interaction.message.as_ref().map(|message| (message.id.0.into(), seen)),
         manages_server: may(Permissions::MANAGE_GUILD),
         manages_messages: may(Permissions::MANAGE_MESSAGES),
-    };
-    Some((origin, context))
+    })
 }
 
 fn player(user: &User, nick: Option<&str>) -> Player {
-    let names = [nick, user.global_name.as_deref(), Some(&user.name)].into_iter().flatten();
+    let names = [nick, user.global_name.as_deref(), Some(&user.username)].into_iter().flatten();
     let mut shown = names.map(|name| letters::tidy(&name.chars().take(MAX_NAME_CHARS).collect::<String>()));
-    Player { id: user.id.get().into(), name: shown.find(|name| !name.is_empty()).unwrap_or_else(|| "?".into()) }
-}
-
-pub fn intent(interaction: &Interaction) -> Intent {
-    let known = match interaction {
-        Interaction::Command(it) => command(&Invocation::of(&it.data)),
-        Interaction::Autocomplete(it) => suggestion(&Invocation::of(&it.data)),
-        Interaction::Component(it) => controls::decode(&it.data.custom_id).and_then(button),
-        Interaction::Modal(it) => controls::decode(&it.data.custom_id).and_then(|id| form(id, &it.data.components)),
-        _ => None,
-    };
-    known.unwrap_or(Intent::Refused(Refusal::Unknown))
+    Player { id: user.id.0.into(), name: shown.find(|name| !name.is_empty()).unwrap_or_else(|| "?".into()) }
 }
 
 fn command(call: &Invocation<'_>) -> Option<Intent> {
     let player = |option| call.user(option).map(|invitee| invitee.player);
-    Some(Intent::Quick(match (call.data.name.as_str(), call.subcommand) {
-        ("guess", "") => Action::Write(Change::Guess(call.raw("text")?.into())),
-        ("duel", "") => {
-            Action::Write(Change::Duel { challenger: call.user("challenger"), opponent: call.user("opponent")? })
+    Some(Intent::Quick(match call.slash {
+        Slash::Guess => Action::Write(Change::Guess(call.raw(Opt::Text)?.into())),
+        Slash::Duel => {
+            Action::Write(Change::Duel { challenger: call.user(Opt::Challenger), opponent: call.user(Opt::Opponent)? })
         }
-        ("leaderboard", "") => Action::Read(Query::Leaderboard(Page {
-            game: call.choice("game")?.unwrap_or_default(),
-            period: call.choice("period")?.unwrap_or_default(),
+        Slash::Leaderboard => Action::Read(Query::Leaderboard(Page {
+            game: call.choice(Opt::Game)?.unwrap_or_default(),
+            period: call.choice(Opt::Period)?.unwrap_or_default(),
             turn_to: None,
         })),
-        ("hangman", "start") => Action::Write(Change::Start(Options {
-            pack: call.text("pack"),
-            difficulty: call.choice("difficulty")?,
-            mode: call.choice("mode")?.unwrap_or_default(),
-            solo: call.flag("solo").unwrap_or(false),
+        Slash::Start => Action::Write(Change::Start(Options {
+            pack: call.text(Opt::Pack),
+            difficulty: call.choice(Opt::Difficulty)?,
+            mode: call.choice(Opt::Mode)?.unwrap_or_default(),
+            solo: call.flag(Opt::Solo).unwrap_or(false),
         })),
-        ("hangman", "stop") => Action::Write(Change::Stop),
-        ("hangman", "daily") => Action::Write(Change::Daily),
-        ("hangman", "challenge") => Action::Read(Query::ChallengeForm),
-        ("hangman", "stats") => Action::Read(Query::Stats(player("user"))),
-        ("hangman", "help") => Action::Answer(Prompt::Help),
-        ("hangman", "forget") => Action::Answer(Prompt::ConfirmForget),
+        Slash::Stop => Action::Write(Change::Stop),
+        Slash::Daily => Action::Write(Change::Daily),
+        Slash::Challenge => Action::Read(Query::ChallengeForm),
+        Slash::Stats => Action::Read(Query::Stats(player(Opt::User))),
+        Slash::Help => Action::Answer(Prompt::Help),
+        Slash::Forget => Action::Answer(Prompt::ConfirmForget),
         // A user who can't be read must not turn into "everyone".
-        ("hangman", "reset") if call.value("user").is_some() => {
-            Action::Answer(Prompt::ConfirmReset(Some(player("user")?)))
+        Slash::Reset if call.value(Opt::User).is_some() => {
+            Action::Answer(Prompt::ConfirmReset(Some(player(Opt::User)?)))
         }
-        ("hangman", "reset") => Action::Answer(Prompt::ConfirmReset(None)),
-        ("hangman", "settings") => Action::Write(Change::Preferences(PreferencesEdit {
-            pack: call.text("pack"),
-            difficulty: match call.raw("difficulty") {
+        Slash::Reset => Action::Answer(Prompt::ConfirmReset(None)),
+        Slash::Settings => Action::Write(Change::Preferences(PreferencesEdit {
+            pack: call.text(Opt::Pack),
+            difficulty: match call.raw(Opt::Difficulty) {
                 Some(ANY_DIFFICULTY) => Some(None),
-                _ => call.choice("difficulty")?.map(Some),
+                _ => call.choice(Opt::Difficulty)?.map(Some),
             },
-            timezone: call.text("timezone"),
-            challenges: call.flag("challenges"),
+            timezone: call.text(Opt::Timezone),
+            challenges: call.flag(Opt::Challenges),
         })),
-        ("wordpack", "add") => return new_pack(call),
-        ("wordpack", "list") => Action::Read(Query::Packs),
-        ("wordpack", "export") => return Some(Intent::Slow(Action::Read(Query::ExportPack(call.text("name")?)))),
-        ("wordpack", "remove") => Action::Write(Change::RemovePack(call.text("name")?)),
-        _ => return None,
+        Slash::AddPack => return new_pack(call),
+        Slash::ListPacks => Action::Read(Query::Packs),
+        Slash::ExportPack => return Some(Intent::Slow(Action::Read(Query::ExportPack(call.text(Opt::Name)?)))),
+        Slash::RemovePack => Action::Write(Change::RemovePack(call.text(Opt::Name)?)),
     }))
 }
 
 fn new_pack(call: &Invocation<'_>) -> Option<Intent> {
-    let pack = call.text("name")?;
-    Some(match (call.value("file"), call.text("words")) {
-        (Some(file), None) => {
-            let file = call.data.resolved.attachments.get(&file.as_attachment_id()?)?;
-            Intent::Upload(Upload {
-                pack,
-                file: letters::tidy(&file.filename),
-                size: file.size.into(),
-                url: file.url.clone(),
-            })
+    let pack = call.text(Opt::Name)?;
+    Some(match (call.raw(Opt::File), call.text(Opt::Words)) {
+        (Some(id), None) => {
+            let file = call.resolved?.attachments.as_ref()?.get(id)?;
+            Intent::Upload(Upload { pack, file: letters::tidy(&file.filename), size: file.size, url: file.url.clone() })
         }
         (None, Some(words)) => Intent::Quick(Action::Write(Change::AddPack(pack, reader::read_typed(&words)))),
         _ => Intent::Refused(Refusal::NeedsOneSource),
@@ -145,21 +160,21 @@ fn new_pack(call: &Invocation<'_>) -> Option<Intent> {
 }
 
 fn suggestion(call: &Invocation<'_>) -> Option<Intent> {
-    let focused = call.data.autocomplete()?;
-    let field = match (call.subcommand, focused.name) {
-        ("start", "pack") => Field::Pack,
-        ("settings", "pack") => Field::DefaultPack,
-        ("settings", "timezone") => Field::Timezone,
-        ("export" | "remove", "name") => Field::OwnPack,
+    let focused = call.options.iter().find(|option| option.focused == Some(true))?.name.parse().ok()?;
+    let field = match (call.slash, focused) {
+        (Slash::Start, Opt::Pack) => Field::Pack,
+        (Slash::Settings, Opt::Pack) => Field::DefaultPack,
+        (Slash::Settings, Opt::Timezone) => Field::Timezone,
+        (Slash::ExportPack | Slash::RemovePack, Opt::Name) => Field::OwnPack,
         _ => return None,
     };
-    Some(Intent::Quick(Action::Read(Query::Suggest(field, letters::tidy(focused.value)))))
+    Some(Intent::Quick(Action::Read(Query::Suggest(field, call.text(focused)?))))
 }
 
 fn button(control: Control) -> Option<Intent> {
     Some(Intent::Quick(match control {
-        Control::Key(game, letter) => Action::Write(Change::Press(game, Act::Guess(Guess::Letter(letter)))),
-        Control::Hint(game) => Action::Write(Change::Press(game, Act::Hint)),
+        Control::Key(game, key) => Action::Write(Change::Key(game, key)),
+        Control::Hint(game) => Action::Write(Change::Hint(game)),
         Control::Solve(game) => Action::Read(Query::SolveForm(game)),
         Control::Review(game) => Action::Read(Query::Review(game)),
         Control::PlayAgain(game) => Action::Write(Change::PlayAgain(game)),
@@ -175,11 +190,8 @@ fn button(control: Control) -> Option<Intent> {
     }))
 }
 
-fn form(control: Control, rows: &[ActionRow]) -> Option<Intent> {
-    let mut values = rows.iter().flat_map(|row| &row.components).filter_map(|component| match component {
-        ActionRowComponent::InputText(input) => Some(input.value.clone().unwrap_or_default()),
-        _ => None,
-    });
+fn form(control: Control, filled: &[Filled]) -> Option<Intent> {
+    let mut values = filled.iter().map(|part| part.text().to_owned());
     Some(Intent::Quick(Action::Write(match control {
         Control::Solve(game) => Change::Solve(game, values.next()?),
         Control::Challenge => Change::Challenge { word: values.next()?, hint: values.next().unwrap_or_default() },
@@ -187,45 +199,49 @@ fn form(control: Control, rows: &[ActionRow]) -> Option<Intent> {
     })))
 }
 
-/// A command with its subcommand, if it has one, and the options of that.
-struct Invocation<'a> {
-    data: &'a CommandData,
-    subcommand: &'a str,
-    options: &'a [CommandDataOption],
+/// A command, down to its subcommand if it has one, and the options of that.
+pub struct Invocation<'a> {
+    slash: Slash,
+    options: &'a [Given],
+    resolved: Option<&'a Resolved>,
 }
 
 impl<'a> Invocation<'a> {
-    fn of(data: &'a CommandData) -> Self {
-        match data.options.first().map(|option| (&option.name, &option.value)) {
-            Some((subcommand, CommandDataOptionValue::SubCommand(options))) => Self { data, subcommand, options },
-            _ => Self { data, subcommand: "", options: &data.options },
-        }
+    fn of(data: &'a Data) -> Option<Self> {
+        let (name, options) = (data.name.as_deref()?, data.options.as_deref().unwrap_or_default());
+        let (slash, options) = match options {
+            [Given { name: subcommand, value: None, options, .. }] => {
+                (format!("{name} {subcommand}").parse(), options.as_deref().unwrap_or_default())
+            }
+            _ => (name.parse(), options),
+        };
+        Some(Self { slash: slash.ok()?, options, resolved: data.resolved.as_ref() })
     }
 
-    fn value(&self, name: &str) -> Option<&'a CommandDataOptionValue> {
-        self.options.iter().find(|option| option.name == name).map(|option| &option.value)
+    fn value(&self, name: Opt) -> Option<&'a Value> {
+        self.options.iter().find(|option| option.name == <&str>::from(name))?.value.as_ref()
     }
 
-    fn raw(&self, name: &str) -> Option<&'a str> {
+    fn raw(&self, name: Opt) -> Option<&'a str> {
         self.value(name)?.as_str()
     }
 
-    fn text(&self, name: &str) -> Option<String> {
+    fn text(&self, name: Opt) -> Option<String> {
         self.raw(name).map(letters::tidy)
     }
 
-    fn flag(&self, name: &str) -> Option<bool> {
+    fn flag(&self, name: Opt) -> Option<bool> {
         self.value(name)?.as_bool()
     }
 
     /// `Some(None)` if it was left out, and `None` for a choice that this version doesn't have.
-    fn choice<T: FromStr>(&self, name: &str) -> Option<Option<T>> {
+    fn choice<T: FromStr>(&self, name: Opt) -> Option<Option<T>> {
         self.raw(name).map(str::parse).transpose().ok()
     }
 
-    fn user(&self, name: &str) -> Option<Invitee> {
-        let (id, resolved) = (self.value(name)?.as_user_id()?, &self.data.resolved);
-        let (user, member) = (resolved.users.get(&id)?, resolved.members.get(&id));
-        Some(Invitee { player: player(user, member.and_then(|member| member.nick.as_deref())), is_bot: user.bot })
+    fn user(&self, name: Opt) -> Option<Invitee> {
+        let (id, resolved) = (self.raw(name)?, self.resolved?);
+        let (user, member) = (resolved.users.as_ref()?.get(id)?, resolved.members.as_ref().and_then(|all| all.get(id)));
+        Some(Invitee { player: player(user, member.and_then(|it| it.nick.as_deref())), is_bot: user.bot == Some(true) })
     }
 }

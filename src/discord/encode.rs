@@ -4,7 +4,8 @@ use serde::Serialize;
 use serenity::all::CreateAttachment;
 
 use super::controls;
-use crate::screens::{Button, Form, Input, Message, Part, Place, Purpose, Tone};
+use crate::screens::{Button, Form, Input, Message, Part, Purpose, Spot, Tone};
+use crate::store::Draw;
 
 const EPHEMERAL: u32 = 1 << 6;
 const COMPONENTS_V2: u32 = 1 << 15;
@@ -29,18 +30,18 @@ enum Data {
 
 impl Callback {
     pub const PONG: Self = Self { kind: 1, data: None };
-    /// Shows "thinking" to the caller alone.
-    pub const DEFER_PRIVATELY: Self = Self { kind: 5, data: Some(Data::Deferred { flags: EPHEMERAL }) };
-    /// Leaves the pressed message as it is, to be edited.
-    pub const DEFER_UPDATE: Self = Self { kind: 6, data: None };
+
+    /// Holds the spot for a message that will be edited in: with "thinking", or by leaving the pressed one as it is.
+    pub fn defer(spot: Spot) -> Self {
+        match spot {
+            Spot::Public => Self { kind: 5, data: None },
+            Spot::Private => Self { kind: 5, data: Some(Data::Deferred { flags: EPHEMERAL }) },
+            Spot::Over => Self { kind: 6, data: None },
+        }
+    }
 
     pub fn message(message: Message) -> Self {
-        let (kind, flags) = match message.place {
-            Place::Public => (4, COMPONENTS_V2),
-            Place::Private => (4, COMPONENTS_V2 | EPHEMERAL),
-            Place::Over => (7, COMPONENTS_V2),
-        };
-        Self { kind, data: Some(Data::Message(Body { flags, ..Body::of(message) })) }
+        Self { kind: if message.spot == Spot::Over { 7 } else { 4 }, data: Some(Data::Message(Body::new(message))) }
     }
 
     pub fn choices(names: Vec<String>) -> Self {
@@ -48,15 +49,14 @@ impl Callback {
         Self { kind: 8, data: Some(Data::Choices { choices }) }
     }
 
-    pub fn form(Form { control, title, inputs }: Form) -> Self {
-        // Inputs go in rows, not in the newer labels, whose values serenity loses.
-        let row = |(index, Input { label, placeholder, required, max_chars: max_length }): (usize, Input)| {
-            let input =
-                Fields::Input { custom_id: index.to_string(), style: 1, label, placeholder, required, max_length };
-            Component::from(Fields::Row { components: vec![input.into()] })
+    /// `seen` is the drawing whose button opened it.
+    pub fn form(Form { control, title, inputs }: Form, seen: Draw) -> Self {
+        let labelled = |(index, Input { label, placeholder, required, max_chars: max_length }): (usize, Input)| {
+            let input = Fields::Input { custom_id: index.to_string(), style: 1, placeholder, required, max_length };
+            Component::from(Fields::Label { label, component: Box::new(input.into()) })
         };
-        let components = inputs.into_iter().enumerate().map(row).collect();
-        Self { kind: 9, data: Some(Data::Form { custom_id: controls::encode(control), title, components }) }
+        let components = inputs.into_iter().enumerate().map(labelled).collect();
+        Self { kind: 9, data: Some(Data::Form { custom_id: controls::encode(control, seen), title, components }) }
     }
 }
 
@@ -84,11 +84,17 @@ struct Mentions {
 }
 
 impl Body {
-    pub fn of(message: Message) -> Self {
+    pub fn new(message: Message) -> Self {
+        let privacy = if message.spot == Spot::Private { EPHEMERAL } else { 0 };
+        Self { flags: COMPONENTS_V2 | privacy, ..Self::edit(message) }
+    }
+
+    /// Who sees a message is fixed when it is made.
+    pub fn edit(message: Message) -> Self {
         let mut attachments = Vec::new();
         Self {
             flags: COMPONENTS_V2,
-            components: components(message.parts, &mut attachments),
+            components: components(message.parts, message.draw, &mut attachments),
             allowed_mentions: Mentions { parse: [], users: message.notify.iter().map(ToString::to_string).collect() },
             attachments,
         }
@@ -113,12 +119,16 @@ enum Fields {
         style: u8,
         label: String,
         custom_id: String,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
         disabled: bool,
+    },
+    Label {
+        label: &'static str,
+        component: Box<Component>,
     },
     Input {
         custom_id: String,
         style: u8,
-        label: &'static str,
         placeholder: &'static str,
         required: bool,
         max_length: usize,
@@ -154,17 +164,18 @@ impl From<Fields> for Component {
             Fields::Text { .. } => 10,
             Fields::File { .. } => 13,
             Fields::Container { .. } => 17,
+            Fields::Label { .. } => 18,
         };
         Self { kind, fields }
     }
 }
 
-fn components(parts: Vec<Part>, files: &mut Vec<CreateAttachment>) -> Vec<Component> {
+fn components(parts: Vec<Part>, draw: Draw, files: &mut Vec<CreateAttachment>) -> Vec<Component> {
     let fields = |part| match part {
         Part::Text(content) => Fields::Text { content },
-        Part::Row(buttons) => Fields::Row { components: buttons.into_iter().map(button).collect() },
+        Part::Row(buttons) => Fields::Row { components: buttons.into_iter().map(|it| button(it, draw)).collect() },
         Part::Card(accent, parts) => {
-            Fields::Container { accent_color: accent as u32, components: components(parts, files) }
+            Fields::Container { accent_color: accent as u32, components: components(parts, draw, files) }
         }
         Part::File { name, content } => {
             let url = format!("attachment://{name}");
@@ -175,7 +186,7 @@ fn components(parts: Vec<Part>, files: &mut Vec<CreateAttachment>) -> Vec<Compon
     parts.into_iter().map(fields).map(Component::from).collect()
 }
 
-fn button(Button { label, purpose, disabled }: Button) -> Component {
+fn button(Button { label, purpose, disabled }: Button, draw: Draw) -> Component {
     let (tone, control) = match purpose {
         Purpose::Press(tone, control) => (tone, control),
         Purpose::Visit(url) => return Fields::Link { style: 5, label, url }.into(),
@@ -186,5 +197,5 @@ fn button(Button { label, purpose, disabled }: Button) -> Component {
         Tone::Good => 3,
         Tone::Bad => 4,
     };
-    Fields::Button { style, label, custom_id: controls::encode(control), disabled }.into()
+    Fields::Button { style, label, custom_id: controls::encode(control, draw), disabled }.into()
 }

@@ -10,20 +10,20 @@ use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
-use serenity::all::Interaction;
 use serenity::interactions_endpoint::Verifier;
 use tokio::sync::oneshot;
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::timeout;
 
 use super::Responder;
+use super::clock::Passage;
 use super::encode::Callback;
-use super::responder::unparsed;
+use super::payload::{Interaction, Origin};
+use super::wire::Wire;
+use crate::rules::Moment;
 
 const MAX_BODY: usize = 1 << 20;
 const BODY_TIMEOUT: Duration = Duration::from_secs(3);
 const MAX_SKEW_SECONDS: u64 = 5 * 60;
-/// Nothing tells us when Discord has taken an inline response, and an edit that overtakes it would fail.
-const TIME_TO_ARRIVE: Duration = Duration::from_millis(400);
 
 struct Endpoint {
     responder: Arc<Responder>,
@@ -37,29 +37,12 @@ pub fn routes(responder: Arc<Responder>, public_key: &str) -> anyhow::Result<Rou
 }
 
 async fn receive(State(endpoint): State<Arc<Endpoint>>, request: Request) -> Result<Response, StatusCode> {
-    let arrived = Instant::now();
-    let body = endpoint.verified_body(request).await?;
-    let interaction = match serde_json::from_slice(&body) {
-        Ok(Interaction::Ping(_)) => return Ok(json(&Callback::PONG)),
-        Ok(interaction) => interaction,
-        Err(_) => {
-            let loose: serde_json::Value = serde_json::from_slice(&body).unwrap_or_default();
-            // serenity wants more fields of a ping than Discord promises.
-            let callback = if loose["type"] == 1 { Some(Callback::PONG) } else { unparsed(&loose).map(|it| it.1) };
-            return callback.as_ref().map(json).ok_or(StatusCode::BAD_REQUEST);
-        }
-    };
-    // In a task of its own, so that a caller who hangs up can't cut a move short.
-    let (inline, answered) = oneshot::channel();
-    let responder = Arc::clone(&endpoint.responder);
-    endpoint.responder.tasks.spawn(async move {
-        let Some(response) = responder.respond(&interaction, arrived).await else { return };
-        drop(interaction);
-        if inline.send(response.callback).is_ok() {
-            sleep(TIME_TO_ARRIVE).await;
-            response.sequel.follow().await;
-        }
-    });
+    let interaction = Interaction::parse(&endpoint.verified_body(request).await?).ok_or(StatusCode::BAD_REQUEST)?;
+    if interaction.origin == Origin::Ping {
+        return Ok(json(&Callback::PONG));
+    }
+    let (body, answered) = oneshot::channel();
+    endpoint.responder.receive(interaction, Passage::Live, Wire::Inline(body));
     answered.await.as_ref().map(json).map_err(|_| StatusCode::ACCEPTED)
 }
 
@@ -69,8 +52,12 @@ impl Endpoint {
         let header =
             |name| head.headers.get(name).and_then(|value| value.to_str().ok()).ok_or(StatusCode::UNAUTHORIZED);
         let (signature, timestamp) = (header("X-Signature-Ed25519")?, header("X-Signature-Timestamp")?);
-        let now = self.responder.engine.now().seconds();
-        if !timestamp.parse().is_ok_and(|sent| now.abs_diff(sent) <= MAX_SKEW_SECONDS) {
+        // Either clock will do, since the host's may be off.
+        let clocks = [Some(self.responder.engine.now()), self.responder.rest.clock.now()].into_iter().flatten();
+        if !timestamp
+            .parse()
+            .is_ok_and(|sent| clocks.map(Moment::seconds).any(|now| now.abs_diff(sent) <= MAX_SKEW_SECONDS))
+        {
             return Err(StatusCode::UNAUTHORIZED);
         }
         let body = timeout(BODY_TIMEOUT, axum::body::to_bytes(body, MAX_BODY)).await;

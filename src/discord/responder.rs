@@ -1,217 +1,255 @@
 //! The one function from an interaction to its response and whatever is to follow. Both transports call it.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::FutureExt;
-use serenity::all::Interaction;
+use futures_util::future::join_all;
 use tokio::time::Instant;
-use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
+use tracing::Instrument;
 
 use super::Rest;
-use super::decode::{self, Intent, Origin};
+use super::clock::Passage;
+use super::decode::{self, Intent, Used};
 use super::encode::{Body, Callback};
+use super::keeper::Keeper;
+use super::payload::{Interaction, Origin};
 use super::uploads::Upload;
-use crate::engine::{Action, Change, Context, Engine, Query, Refusal, Reply, Request, catch_panic};
-use crate::screens::{self, Screen};
-use crate::store::{InteractionId, Posted};
+use super::wire::{self, Interest, Wire};
+use crate::engine::{
+    Action, Arrival, Change, Commit, Context, Engine, FollowUp, Occasion, Outcome, Query, Refusal, Reply, Request,
+    catch_panic,
+};
+use crate::rules::{InteractionId, Scope};
+use crate::screens::{self, Message, Screen, Spot};
+use crate::store::Token;
 
-/// Of Discord's 3 seconds. The rest is for the answer's way back.
+const TIME_TO_ANSWER: Duration = Duration::from_secs(3);
+/// The rest is for the answer's way back.
 const TIME_TO_THINK: Duration = Duration::from_millis(2500);
-const TIME_WHEN_DEFERRED: Duration = Duration::from_secs(120);
+const TIME_WHEN_DEFERRED: Duration = Duration::from_secs(14 * 60);
 
 pub struct Responder {
-    pub rest: Rest,
+    pub rest: Arc<Rest>,
     pub engine: Arc<Engine>,
     /// Every interaction under way, so that a shutdown can wait for them.
     pub tasks: TaskTracker,
-    /// Interactions whose response has not reached Discord, each with a signal for when it has.
-    unanswered: Mutex<HashMap<InteractionId, CancellationToken>>,
+    keeper: Keeper,
 }
 
-pub(super) struct Response<'a> {
-    pub to: Posted,
-    pub callback: Callback,
-    pub sequel: Sequel<'a>,
+/// An interaction that is waiting for its response.
+struct Caller {
+    id: InteractionId,
+    token: Token,
+    origin: Origin,
+    /// When its three seconds began.
+    since: Instant,
+    wire: Wire,
 }
 
-/// What is to follow once the response has arrived. Dropping it says that the response never will.
-pub(super) struct Sequel<'a> {
-    pending: Pending<'a>,
-    step: Option<Step>,
-}
-
-enum Step {
-    Shrink(Posted),
-    Finish(Context, Action),
+/// What a deferred response stands in for.
+enum Later {
+    Work(Context, Action),
     Import(Context, Upload),
+    /// The message is ready, and true once the commit has ended well.
+    Commit(Commit, Message),
 }
 
-struct Pending<'a>(&'a Responder, InteractionId);
-
-impl Drop for Pending<'_> {
-    fn drop(&mut self) {
-        if let Some(answered) = self.0.unanswered().remove(&self.1) {
-            answered.cancel();
-        }
-    }
+/// An [`Outcome`], put into words.
+struct Worded {
+    screen: Screen,
+    follow_ups: Vec<FollowUp>,
+    pending: Option<Commit>,
 }
 
 impl Responder {
     pub fn new(rest: Rest, engine: Arc<Engine>) -> Arc<Self> {
-        Arc::new(Self { rest, engine, tasks: TaskTracker::new(), unanswered: Mutex::default() })
+        let rest = Arc::new(rest);
+        let keeper = Keeper::new(Arc::clone(&engine), Arc::clone(&rest));
+        Arc::new(Self { rest, engine, tasks: TaskTracker::new(), keeper })
     }
 
-    fn unanswered(&self) -> MutexGuard<'_, HashMap<InteractionId, CancellationToken>> {
-        self.unanswered.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Sees to an interaction that has just arrived, in a task of its own, so that nothing can cut a move short.
+    pub(super) fn receive(self: &Arc<Self>, interaction: Interaction, passage: Passage, wire: Wire) {
+        let (Some(id), Some(token)) = (interaction.id, interaction.token.clone()) else { return };
+        let (id, arrived) = (id.0.into(), Instant::now());
+        let since = arrived - self.rest.clock.age(id, passage, arrived).min(TIME_TO_ANSWER);
+        let caller = Caller { id, token: token.into(), origin: interaction.origin, since, wire };
+        let responder = Arc::clone(self);
+        self.tasks.spawn(async move {
+            let used = Used::of(interaction.data.as_ref());
+            // At this level, so that it shows beside whatever is logged.
+            let span = tracing::error_span!("interaction", %id, command = used.name());
+            responder.attend(caller, &interaction, &used).instrument(span).await;
+        });
     }
 
-    /// `None` for an interaction that has been delivered before, since Discord takes only one response.
-    pub(super) async fn respond(&self, interaction: &Interaction, arrived: Instant) -> Option<Response<'_>> {
-        let (origin, context) = decode::context(interaction)?;
-        let to = context.posted.clone();
-        match self.unanswered().entry(to.id) {
-            Entry::Occupied(_) => return None,
-            Entry::Vacant(entry) => entry.insert(CancellationToken::new()),
-        };
-        let pending = Pending(self, to.id);
-        let (mut step, deadline) = (None, arrived + TIME_TO_THINK);
-        let work = async {
-            match decode::intent(interaction) {
-                Intent::Quick(action) => self.engine.handle(Request { context, action }, deadline).await,
-                Intent::Refused(refusal) => Ok(Reply::Refused(refusal)),
-                Intent::Slow(action) => {
-                    step = Some(Step::Finish(context, action));
-                    Ok(Reply::Proceed)
-                }
-                Intent::Upload(upload) => {
-                    let reply = self.check_upload(&context, &upload, deadline).await?;
-                    step = matches!(reply, Reply::Proceed).then_some(Step::Import(context, upload));
-                    Ok(reply)
-                }
-            }
-        };
-        let callback = match (screen_for(to.id, origin.into(), work).await, origin) {
-            (Screen::Nothing, _) if step.is_none() => return None,
-            (Screen::Nothing, Origin::Button) => Callback::DEFER_UPDATE,
-            (Screen::Nothing, _) => Callback::DEFER_PRIVATELY,
-            (Screen::Choices(names), _) => Callback::choices(names),
-            (_, Origin::Autocomplete) => Callback::choices(Vec::new()),
-            (Screen::Form(form), _) => Callback::form(form),
-            (Screen::Message(mut message), _) => {
-                step = message.supersedes.take().map(Step::Shrink);
-                Callback::message(message)
-            }
-        };
-        metrics::histogram!("hangman_response_seconds").record(arrived.elapsed());
-        Some(Response { to, callback, sequel: Sequel { pending, step } })
-    }
-
-    async fn check_upload(&self, context: &Context, upload: &Upload, deadline: Instant) -> anyhow::Result<Reply> {
-        let action = Action::Read(Query::RoomForPack(upload.pack.clone()));
-        let reply = self.engine.handle(Request { context: context.clone(), action }, deadline).await?;
-        Ok(match (reply, upload.check_size(upload.size)) {
-            (Reply::Proceed, Err(refusal)) => Reply::Refused(refusal),
-            (reply, _) => reply,
+    async fn attend(&self, caller: Caller, interaction: &Interaction, used: &Used<'_>) {
+        let (origin, began, deadline) = (caller.origin, Instant::now(), caller.since + TIME_TO_THINK);
+        let is_called = matches!(caller.wire, Wire::Call);
+        // A move that can't be shown must not be made.
+        if deadline <= began || is_called && deadline <= self.rest.banned_until() || origin == Origin::Unknown {
+            return count(origin.into(), "unanswerable");
+        }
+        let context = decode::context(interaction, used.draw());
+        let (scope, mut later) = (context.as_ref().map_or(Scope::NONE, Context::scope), None);
+        let kind = if context.is_some() { origin.into() } else { "unparsed" };
+        let Worded { screen, follow_ups, pending } = word(kind, async {
+            // Nothing of it is logged: it may hold a token or a secret word.
+            let context = context.ok_or_else(|| anyhow::anyhow!("an interaction could not be parsed"))?;
+            self.think(context, used.intent(origin), deadline, &mut later).await
         })
-    }
-
-    async fn shrink(&self, old: &Posted) {
-        // Two guesses can cross, and a message can't be edited before it is there.
-        let on_its_way = self.unanswered().get(&old.id).cloned();
-        if let Some(answered) = on_its_way {
-            answered.cancelled().await;
-        }
-        self.edit(old, screens::superseded()).await;
-    }
-
-    /// Does the work of a deferred interaction, and edits the outcome in.
-    async fn finish(&self, context: Context, action: impl Future<Output = Result<Action, Reply>>) {
-        let posted = context.posted.clone();
-        let work = async {
-            match action.await {
-                Ok(action) => {
-                    self.engine.handle(Request { context, action }, Instant::now() + TIME_WHEN_DEFERRED).await
-                }
-                Err(reply) => Ok(reply),
+        .await;
+        let mut spot = if origin == Origin::Button { Spot::Over } else { Spot::Private };
+        let callback = match (screen, pending) {
+            (Screen::Nothing, _) if later.is_none() => return,
+            (Screen::Nothing, _) => Callback::defer(spot),
+            (Screen::Choices(names), _) => Callback::choices(names),
+            _ if origin == Origin::Autocomplete => Callback::choices(Vec::new()),
+            (Screen::Form(form), _) => Callback::form(form, used.draw()),
+            (Screen::Message(message), None) => Callback::message(message),
+            (Screen::Message(message), Some(commit)) => {
+                (spot, later) = (message.spot, Some(Later::Commit(commit, message)));
+                Callback::defer(spot)
             }
         };
-        if let Screen::Message(message) = screen_for(posted.id, "deferred", work).await {
-            self.edit(&posted, message).await;
+        metrics::histogram!("hangman_response_seconds").record(began.elapsed());
+
+        let interests = follow_ups.iter().map(|follow_up| self.prepare(follow_up));
+        let interest = interests.chain(later.as_ref().map(|_| Interest::Arrival)).max().unwrap_or(Interest::Nothing);
+        let Caller { id, token, since, wire, .. } = caller;
+        let mut arrival = wire.send(&self.rest, (id, &token), callback, interest, since + TIME_TO_ANSWER).await;
+        if let Some(later) = later {
+            // Boxed, so that the task of a plain key press stays small.
+            arrival = Box::pin(self.finish(later, &token, spot, arrival)).await;
         }
+        join_all(follow_ups.into_iter().map(|follow_up| self.follow(follow_up, scope, arrival, is_called))).await;
     }
 
-    async fn edit(&self, posted: &Posted, message: screens::Message) {
-        match self.rest.edit(posted, &Body::of(message)).await {
-            Ok(()) => {}
-            Err(error) if error.is_message_gone() => {
-                tracing::debug!(interaction = %posted.id, "nothing to edit: {error}")
+    async fn think(
+        &self,
+        context: Context,
+        intent: Intent,
+        deadline: Instant,
+        later: &mut Option<Later>,
+    ) -> anyhow::Result<Outcome> {
+        let reply = match intent {
+            Intent::Quick(action) => return self.engine.handle(Request { context, action }, deadline).await,
+            Intent::Refused(refusal) => Reply::Refused(refusal),
+            Intent::Slow(action) => {
+                *later = Some(Later::Work(context, action));
+                Reply::Proceed
             }
-            Err(error) => tracing::warn!(interaction = %posted.id, "an edit failed: {error}"),
+            Intent::Upload(upload) => {
+                let check =
+                    Request { context: context.clone(), action: Action::Read(Query::RoomForPack(upload.pack.clone())) };
+                match (Box::pin(self.engine.handle(check, deadline)).await?.reply, upload.check_size(upload.size)) {
+                    (Reply::Proceed, Err(refusal)) => Reply::Refused(refusal),
+                    (Reply::Proceed, Ok(())) => {
+                        *later = Some(Later::Import(context, upload));
+                        Reply::Proceed
+                    }
+                    (refusal, _) => refusal,
+                }
+            }
+        };
+        Ok(reply.into())
+    }
+
+    /// Readies a follow-up before the response goes out, and says what it will need to know of that.
+    fn prepare(&self, follow_up: &FollowUp) -> Interest {
+        match follow_up {
+            FollowUp::Report(drawing) => {
+                self.keeper.sending(drawing);
+                if drawing.occasion == Occasion::NewMessage { Interest::Message } else { Interest::Arrival }
+            }
+            FollowUp::Tidy(_) => Interest::Nothing,
+            FollowUp::IfLost(_) => Interest::Message,
         }
     }
-}
 
-impl Sequel<'_> {
-    pub async fn follow(self) {
-        let Self { pending, step } = self;
-        let responder = pending.0;
-        drop(pending);
-        // Boxed, so that the task of a plain key press stays small.
-        match step {
-            None => {}
-            Some(Step::Shrink(old)) => responder.shrink(&old).boxed().await,
-            Some(Step::Finish(context, action)) => responder.finish(context, async { Ok(action) }).boxed().await,
-            Some(Step::Import(context, upload)) => {
-                let action = async {
-                    let reading = upload.read(&responder.rest).await.map_err(Reply::Refused)?;
-                    Ok(Action::Write(Change::AddPack(upload.pack.clone(), reading)))
+    async fn follow(&self, follow_up: FollowUp, scope: Scope, arrival: Arrival, is_sole_sender: bool) {
+        match follow_up {
+            FollowUp::Report(drawing) => {
+                let subject = drawing.subject;
+                self.keeper.landed(drawing, arrival, is_sole_sender);
+                self.keeper.settle(scope, subject).await;
+            }
+            FollowUp::Tidy(subject) => {
+                self.keeper.changed(subject);
+                self.keeper.settle(scope, subject).await;
+            }
+            FollowUp::IfLost(chore) if arrival == Arrival::Lost => {
+                if let Err(error) = Box::pin(self.engine.perform(scope, chore)).await {
+                    tracing::warn!("what a lost answer told of could not be undone: {error:#}");
+                }
+            }
+            FollowUp::IfLost(_) => {}
+        }
+    }
+
+    /// Does what a response was deferred for, and edits the message in. Says how that message fared.
+    async fn finish(&self, later: Later, token: &Token, spot: Spot, deferral: Arrival) -> Arrival {
+        let handle =
+            |context, action| self.engine.handle(Request { context, action }, Instant::now() + TIME_WHEN_DEFERRED);
+        let screen = match later {
+            Later::Commit(mut commit, message) => match commit.outcome().await {
+                Ok(()) => Screen::Message(message),
+                Err(error) => {
+                    let body = apology(&error);
+                    // A board is left as it is.
+                    wire::edited(match spot {
+                        Spot::Over => self.rest.follow_up(token, Body::new(body)).await,
+                        Spot::Public | Spot::Private => self.rest.edit(token, Body::edit(body)).await,
+                    });
+                    return Arrival::Lost;
+                }
+            },
+            _ if deferral == Arrival::Lost => Screen::Nothing,
+            Later::Work(context, action) => word("deferred", handle(context, action)).await.screen,
+            Later::Import(context, upload) => {
+                let import = async {
+                    match upload.read(&self.rest).await {
+                        Ok(reading) => handle(context, Action::Write(Change::AddPack(upload.pack, reading))).await,
+                        Err(refusal) => Ok(Reply::Refused(refusal).into()),
+                    }
                 };
-                responder.finish(context, action).boxed().await;
+                word("deferred", import).await.screen
             }
+        };
+        let (Screen::Message(message), Arrival::Arrived(_)) = (screen, deferral) else { return Arrival::Lost };
+        match wire::edited(self.rest.edit(token, Body::edit(message)).await) {
+            Arrival::Arrived(_) => deferral,
+            Arrival::Lost => Arrival::Lost,
         }
     }
 }
 
 /// The edge at which a fault, or a panic, is logged once and becomes an apology.
-async fn screen_for(
-    id: InteractionId,
-    kind: &'static str,
-    work: impl Future<Output = anyhow::Result<Reply>>,
-) -> Screen {
-    let shown = catch_panic(async {
-        let reply = work.await?;
+async fn word(kind: &'static str, work: impl Future<Output = anyhow::Result<Outcome>>) -> Worded {
+    let worded = catch_panic(async {
+        let Outcome { reply, follow_ups, pending } = work.await?;
         let outcome = match reply {
             Reply::Refused(Refusal::Busy) => "busy",
             Reply::Refused(_) => "refused",
             Reply::AlreadyAnswered => "duplicate",
             _ => "ok",
         };
-        Ok((outcome, screens::screen(reply)))
+        Ok((outcome, Worded { screen: screens::screen(reply), follow_ups, pending }))
     });
-    let (outcome, screen) = shown.await.flatten().unwrap_or_else(|error| {
-        tracing::error!(interaction = %id, kind, "a player was asked to try again: {error}");
-        ("fault", Screen::Message(screens::apology()))
+    let (outcome, worded) = worded.await.flatten().unwrap_or_else(|error| {
+        ("fault", Worded { screen: Screen::Message(apology(&error)), follow_ups: Vec::new(), pending: None })
     });
-    tracing::debug!(interaction = %id, kind, outcome, "handled");
-    metrics::counter!("hangman_interactions_total", "kind" => kind, "outcome" => outcome).increment(1);
-    screen
+    count(kind, outcome);
+    worded
 }
 
-/// Logs an interaction that serenity could not parse and, if it has an id and a token, gives it a response.
-pub(super) fn unparsed(interaction: &serde_json::Value) -> Option<(Posted, Callback)> {
-    let id = interaction["id"].as_str().and_then(|id| id.parse::<InteractionId>().ok());
-    let kind = interaction["type"].as_u64();
-    // Nothing else of it: the rest may hold a token or a secret word.
-    tracing::warn!(interaction = id.map(InteractionId::get), kind, "an interaction could not be parsed");
-    metrics::counter!("hangman_interactions_total", "kind" => "unparsed", "outcome" => "fault").increment(1);
-    let callback = match kind? {
-        2 | 3 | 5 => Callback::message(screens::apology()),
-        4 => Callback::choices(Vec::new()),
-        _ => return None,
-    };
-    Some((Posted { id: id?, token: interaction["token"].as_str()?.into() }, callback))
+fn apology(error: &anyhow::Error) -> Message {
+    tracing::error!("a player was asked to try again: {error:#}");
+    screens::apology()
+}
+
+fn count(kind: &'static str, outcome: &'static str) {
+    tracing::debug!(kind, outcome, "handled");
+    metrics::counter!("hangman_interactions_total", "kind" => kind, "outcome" => outcome).increment(1);
 }

@@ -39,11 +39,12 @@ impl Upload {
         let url =
             self.url.parse().ok().filter(|url| is_trusted(url, rest.api.as_ref())).ok_or(Refusal::DownloadFailed)?;
         let failed = |error: reqwest::Error| {
-            tracing::warn!("an upload could not be fetched: {}", error.without_url());
+            tracing::warn!("an upload could not be fetched: {:#}", anyhow::Error::new(error.without_url()));
             Refusal::DownloadFailed
         };
         let mut response = rest.client.get(url).timeout(TIMEOUT).send().await.map_err(failed)?;
         if !response.status().is_success() {
+            tracing::warn!("an upload could not be fetched: {}", response.status());
             return Err(Refusal::DownloadFailed);
         }
         let mut bytes = Vec::new();

@@ -1,8 +1,8 @@
 //! Rounds whose word one player sets for the channel.
 
 use super::{Attempt, Refusal, Reply, Visit};
-use crate::rules::{Answer, letters};
-use crate::store::{Kind, StoredRound};
+use crate::rules::{Answer, Kind, Mode, Terms, letters};
+use crate::store::StoredRound;
 use crate::words::blocked::SLURS;
 use crate::words::{Entry, MAX_HINT_CHARS};
 
@@ -23,12 +23,13 @@ impl Visit<'_> {
         }
         let entry = Entry { word: answer.expose(), hint: &hint };
         let idle = self.room_for_challenge(Some(entry)).await?;
-        self.open(self.new_round(Kind::Challenge, entry.round(false), None), idle).await
+        let round = entry.round(Terms::new(Kind::Challenge, Mode::Classic, None));
+        self.open(self.new_round(Kind::Challenge, round, None), idle).await
     }
 
     /// Asked both before the form and after it, since much can happen while it is open. Gives the round to replace.
     async fn room_for_challenge(&mut self, typed: Option<Entry<'_>>) -> Attempt<Option<StoredRound>> {
-        if !self.tx.preferences(self.context.scope).await?.challenges {
+        if !self.tx.preferences(self.scope).await?.challenges {
             return Err(Refusal::ChallengesOff.into());
         }
         match self.occupant(Kind::Challenge).await? {

@@ -1,22 +1,27 @@
-//! Drawing a word that the server has not seen since it last went through the pool.
-
-use std::collections::HashSet;
+//! Drawing a word that has not been seen since the last time through the pool.
+//!
+//! A lap walks one shuffle of the pool, passing over the words that came up meanwhile in other pools. So a deal reads
+//! no history, however much of the pool is used up.
 
 use rand::Rng;
-use rand::seq::IteratorRandom;
 
 use super::packs::Pack;
 use super::{Attempt, Failure, Visit};
-use crate::rules::{Difficulty, Moment};
+use crate::rules::{Difficulty, Moment, UserId};
+use crate::store::{Deck, Lap};
 use crate::words::{Entry, Pool, builtin};
 
-/// Random tries find a fresh word until the pool is nearly used up. Only then is the whole history read.
-const TRIES: usize = 24;
+/// How many words to look at in each go. Only a pool that has changed in mid-lap needs more than the first.
+const STRIDES: [usize; 6] = [4, 200, 200, 200, 200, 200];
+const RESHUFFLES: usize = 32;
 
-impl<'v> Visit<'v> {
+impl<'v, By> Visit<'v, By> {
     /// A word and the name of its pack: from `pack`, else the host's list, else all the categories.
+    ///
+    /// It is new to `player` or, with none, to the place.
     pub(super) async fn deal<'a>(
         &mut self,
+        player: Option<UserId>,
         pack: Option<&'a Pack>,
         difficulty: Option<Difficulty>,
     ) -> Attempt<(Entry<'a>, Option<&'a str>)>
@@ -35,35 +40,58 @@ impl<'v> Visit<'v> {
         };
         let empty = || Failure::Fault(anyhow::anyhow!("a pool has no words"));
         let (key, pool) = found.filter(|(_, pool)| pool.size() > 0).ok_or_else(empty)?;
-        let index = if pool.size() == 1 { 0 } else { self.fresh_index(&key, &pool).await? };
+        let deck = Deck(self.scope, player.unwrap_or(UserId::NOBODY));
+        let index = if pool.size() == 1 { 0 } else { self.fresh_index(deck, &key, &pool).await? };
         Ok(pool.get(index))
     }
 
-    async fn fresh_index(&mut self, key: &str, pool: &Pool<'_>) -> Attempt<usize> {
-        let scope = self.context.scope;
-        let word = |index: usize| pool.get(index).0.identity();
-        let dailies = self.tx.dailies(scope).await?;
-        let reserved: HashSet<_> = dailies.iter().map(|daily| daily.entry().identity()).collect();
-        let mut lap = self.tx.lap(scope, key).await?;
-        for _ in 0..TRIES.min(pool.size()) {
-            let index = self.rng.random_range(0..pool.size());
-            if !reserved.contains(&word(index)) && self.tx.deal_if_fresh(scope, &word(index), lap, self.now).await? {
-                return Ok(index);
+    async fn fresh_index(&mut self, deck: Deck, key: &str, pool: &Pool<'_>) -> Attempt<usize> {
+        let reserved: Vec<_> = self.tx.dailies(self.scope).await?.iter().map(|it| it.entry().identity()).collect();
+        let mut lap = self.tx.lap(deck, key).await?;
+        if lap.fingerprint != pool.fingerprint().cast_signed() {
+            self.shuffle(&mut lap, pool);
+        }
+        let (mut is_new_lap, mut found) = (false, None);
+        for stride in STRIDES {
+            if lap.passed as usize >= pool.size() {
+                if std::mem::replace(&mut is_new_lap, true) {
+                    // A tiny pool may hold nothing but daily words.
+                    found = Some(0);
+                    break;
+                }
+                lap.began_at = Moment(self.now.max(lap.began_at).0 + 1);
+                self.shuffle(&mut lap, pool);
+            }
+            let ahead = lap.passed as usize..pool.size().min(lap.passed as usize + stride);
+            let words: Vec<_> = ahead.clone().map(|position| word_at(pool, &lap, position)).collect();
+            let dealt = self.tx.dealt_among(deck, &words, lap.began_at).await?;
+            let is_fresh = |word: &String| !dealt.contains(word) && !reserved.contains(word);
+            found = words.iter().position(is_fresh).map(|at| ahead.start + at);
+            lap.passed = found.map_or(ahead.end, |position| position + 1) as i64;
+            if found.is_some() {
+                break;
             }
         }
-
-        let dealt = self.tx.dealt_since(scope, lap).await?;
-        let allowed = || (0..pool.size()).filter(|&index| !reserved.contains(&word(index)));
-        let mut chosen = allowed().filter(|&index| !dealt.contains_key(&word(index))).choose(&mut self.rng);
-        if chosen.is_none() {
-            // A new lap, which doesn't open with the word that closed the last one.
-            let last = allowed().max_by_key(|&index| dealt.get(&word(index)));
-            chosen = allowed().filter(|&index| Some(index) != last).choose(&mut self.rng).or(last);
-            lap = Moment(dealt.values().max().unwrap_or(&lap).0 + 1);
-            self.tx.begin_lap(scope, key, lap).await?;
+        if let Some(position) = found {
+            lap.last_word = word_at(pool, &lap, position);
+            self.tx.mark_dealt(deck, &lap.last_word, self.now.max(lap.began_at)).await?;
         }
-        let index = chosen.unwrap_or(0);
-        self.tx.deal_if_fresh(scope, &word(index), lap, self.now).await?;
-        Ok(index)
+        self.tx.save_lap(deck, key, &lap).await?;
+        found.map(|position| pool.shuffled(lap.seed.cast_unsigned(), position)).ok_or(Failure::Unfinished)
     }
+
+    /// A new order, which doesn't open with the word that was dealt last.
+    fn shuffle(&mut self, lap: &mut Lap, pool: &Pool<'_>) {
+        (lap.fingerprint, lap.passed) = (pool.fingerprint().cast_signed(), 0);
+        for _ in 0..RESHUFFLES {
+            lap.seed = self.rng().random();
+            if word_at(pool, lap, 0) != lap.last_word {
+                break;
+            }
+        }
+    }
+}
+
+fn word_at(pool: &Pool<'_>, lap: &Lap, position: usize) -> String {
+    pool.get(pool.shuffled(lap.seed.cast_unsigned(), position)).0.identity()
 }

@@ -2,13 +2,24 @@
 
 use std::time::Duration;
 
-use super::{Attempt, Delivery, DuelCard, Invitee, Refusal, Reply, Visit};
+use super::{Attempt, DuelCard, Invitee, Refusal, Reply, Subject, Visit};
 use crate::rules::duel::{Duel, Foul, Number, Pick, Side};
-use crate::rules::score::Tally;
-use crate::store::{Game, GameId, GameResult, Player, StoredDuel, UserId};
+use crate::rules::score::{Game, GameResult, Tally};
+use crate::rules::{GameId, Player, UserId};
+use crate::store::{Look, StoredDuel};
 
 pub const DUEL_LIFE: Duration = Duration::from_secs(15 * 60);
 pub const MAX_OPEN_DUELS: usize = 3;
+
+impl DuelCard {
+    pub(super) fn look(&self) -> Look {
+        match self.stored.duel {
+            Duel::Open if !self.lapsed => Look::Stage(0),
+            Duel::Picked(_) if !self.lapsed => Look::Stage(1),
+            _ => Look::Result,
+        }
+    }
+}
 
 impl Visit<'_> {
     pub(super) async fn duel(&mut self, challenger: Option<&Invitee>, opponent: &Invitee) -> Attempt {
@@ -32,15 +43,15 @@ impl Visit<'_> {
         let open = self.open_duels([sender, players[0].id]).await?;
         let is_twin = |old: &&StoredDuel| old.channel == channel && players.iter().all(|p| old.side_of(p.id).is_some());
         if let Some(twin) = open.iter().find(is_twin) {
-            return Ok(Reply::Duel(self.card(twin.clone()), self.post(twin.id).await?));
+            return self.post_duel(self.card(twin.clone())).await;
         }
         if open.iter().filter(|old| old.sender == Some(sender)).count() >= MAX_OPEN_DUELS {
             return Err(Refusal::TooManyDuels.into());
         }
         let notify = players.iter().map(|player| player.id).filter(|&id| id != sender).collect();
         let stored = StoredDuel {
-            id: self.context.posted.id.into(),
-            scope: self.context.scope,
+            id: self.context.id.into(),
+            scope: self.scope,
             channel,
             sender: Some(sender),
             players,
@@ -49,8 +60,12 @@ impl Visit<'_> {
             active_at: self.now,
         };
         self.tx.save_duel(&stored).await?;
-        let delivery = self.post(stored.id).await?;
-        Ok(Reply::Duel(Box::new(DuelCard { stored, lapsed: false, notify }), delivery))
+        self.post_duel(Box::new(DuelCard { stored, lapsed: false, notify })).await
+    }
+
+    async fn post_duel(&mut self, card: Box<DuelCard>) -> Attempt {
+        let delivery = self.post(Subject::Duel(card.stored.id), card.look()).await?;
+        Ok(Reply::Duel(card, delivery))
     }
 
     /// A number key or, with no number, Decline.
@@ -58,12 +73,14 @@ impl Visit<'_> {
         let (mut stored, side) = self.load_duel(game).await?;
         if stored.duel.is_open() && !self.has_lapsed(&stored) {
             let next = match number {
-                Some(number) => stored.duel.pick(Pick { side, number }, &mut self.rng).map_err(Refusal::DuelFoul)?,
+                Some(number) => stored.duel.pick(Pick { side, number }, &mut self.rng()).map_err(Refusal::DuelFoul)?,
                 None => Duel::Declined(side),
             };
             self.advance(&mut stored, side, next).await?;
         }
-        Ok(Reply::Duel(self.card(stored), Delivery::InPlace))
+        let card = self.card(stored);
+        let delivery = self.redraw(Subject::Duel(game), card.look()).await?;
+        Ok(Reply::Duel(card, delivery))
     }
 
     /// `None` unless `typed` is a number and the caller has a duel open in this channel.
@@ -77,10 +94,9 @@ impl Visit<'_> {
         let newest = open.into_iter().find_map(|stored| Some((stored.side_of(caller)?, stored)));
         let Some((side, mut stored)) = newest else { return Ok(None) };
         let pick = Number::parse(typed).map(|number| Pick { side, number }).ok_or(Foul::OutOfRange);
-        let next = pick.and_then(|pick| stored.duel.pick(pick, &mut self.rng)).map_err(Refusal::DuelFoul)?;
+        let next = pick.and_then(|pick| stored.duel.pick(pick, &mut self.rng())).map_err(Refusal::DuelFoul)?;
         self.advance(&mut stored, side, next).await?;
-        let delivery = self.post(stored.id).await?;
-        Ok(Some(Reply::Duel(self.card(stored), delivery)))
+        self.post_duel(self.card(stored)).await.map(Some)
     }
 
     async fn advance(&mut self, stored: &mut StoredDuel, mover: Side, next: Duel) -> Attempt<()> {
@@ -92,27 +108,29 @@ impl Visit<'_> {
             for side in Side::BOTH {
                 let result = GameResult { game: Game::Duel, day, tally: Tally::of(decision.outcome(side)) };
                 self.tx.take_seat(stored.scope, stored.id, stored.player(side)).await?;
-                self.tx.record(stored.scope, stored.id, stored.player(side).id, result, self.now).await?;
+                self.tx.count_result(stored.scope, stored.player(side).id, result).await?;
             }
         }
         Ok(self.tx.save_duel(stored).await?)
     }
 
     async fn load_duel(&mut self, game: GameId) -> Attempt<(StoredDuel, Side)> {
-        let stored = self.tx.duel(self.context.scope, game).await?.ok_or(Refusal::GameGone)?;
+        let stored = self.tx.duel(self.scope, game).await?.ok_or(Refusal::GameGone)?;
         let side = stored.side_of(self.context.player.id).ok_or(Refusal::Onlooker)?;
         Ok((stored, side))
     }
 
     async fn open_duels(&mut self, users: [UserId; 2]) -> Attempt<Vec<StoredDuel>> {
-        Ok(self.tx.open_duels(self.context.scope, users, self.now - DUEL_LIFE).await?)
+        Ok(self.tx.open_duels(self.scope, users, self.now - DUEL_LIFE).await?)
     }
+}
 
+impl<By> Visit<'_, By> {
     fn has_lapsed(&self, stored: &StoredDuel) -> bool {
         stored.duel.is_open() && self.now >= stored.active_at + DUEL_LIFE
     }
 
-    fn card(&self, stored: StoredDuel) -> Box<DuelCard> {
+    pub(super) fn card(&self, stored: StoredDuel) -> Box<DuelCard> {
         Box::new(DuelCard { lapsed: self.has_lapsed(&stored), stored, notify: Vec::new() })
     }
 }

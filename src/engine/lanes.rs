@@ -1,33 +1,50 @@
 //! Queues of changes. Those that wait in one lane share a transaction, and so the cost of its durable commit.
+//!
+//! Each job has a savepoint, so one that is refused, fails or is no longer wanted leaves nothing behind.
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use anyhow::anyhow;
-use tokio::sync::oneshot;
-use tokio::time::{Instant, timeout_at};
+use anyhow::{Context as _, anyhow};
+use futures_util::FutureExt;
+use tokio::sync::{oneshot, watch};
+use tokio::time::{Instant, timeout, timeout_at};
 
-use super::{COMMIT_MARGIN, Change, Context, Engine, Reply, catch_panic, settle};
-use crate::store::{self, Lane};
+use super::visit::Nobody;
+use super::{Attempt, Change, Chore, Context, Engine, Failure, Outcome, Reply, TOO_SLOW, catch_panic};
+use crate::rules::{InteractionId, Scope};
+use crate::store::{Lane, Tx};
 
 const MAX_BATCH: usize = 64;
-/// A job with less time than this left is not begun: it would expire on the way and make its batch start over.
-const TIME_TO_RUN: Duration = Duration::from_millis(200);
+/// After these, a connection is taken for dead, so that its lane can go on with another.
+const TIME_TO_RUN: Duration = Duration::from_secs(5);
+const TIME_TO_COMMIT: Duration = Duration::from_secs(30);
 
-struct Job {
-    context: Context,
-    change: Change,
-    commit_by: Instant,
-    reply: oneshot::Sender<anyhow::Result<Reply>>,
+pub(super) enum Work {
+    Change(Context, Change),
+    Chore(Chore),
 }
 
-impl Job {
-    fn finish(self, result: anyhow::Result<Reply>) {
-        // The requester may have given up.
-        let _ = self.reply.send(result);
+/// The commit that a job is part of.
+#[derive(Clone)]
+pub struct Commit(watch::Receiver<Option<Result<(), Arc<str>>>>);
+
+impl Commit {
+    pub async fn outcome(&mut self) -> anyhow::Result<()> {
+        let outcome = self.0.wait_for(Option::is_some).await?.clone();
+        outcome.transpose().map(drop).map_err(|why| anyhow!(why))
     }
+}
+
+struct Job {
+    scope: Scope,
+    work: Arc<Work>,
+    /// The interaction to note as seen, the first time round.
+    delivery: Option<InteractionId>,
+    /// Told before the commit, so that the requester either learns of the change or has it undone. `None` means "again".
+    done: oneshot::Sender<anyhow::Result<(Option<Outcome>, Commit)>>,
 }
 
 /// A lane is in the map for as long as a task is draining it.
@@ -45,12 +62,12 @@ impl Lanes {
         let was_idle = !lanes.contains_key(&lane);
         let queue = lanes.entry(lane).or_default();
         // Behind a stalled batch, jobs whose requesters have given up must not pile up.
-        while queue.pop_front_if(|oldest| oldest.reply.is_closed()).is_some() {}
+        while queue.pop_front_if(|oldest| oldest.done.is_closed()).is_some() {}
         queue.push_back(job);
         was_idle
     }
 
-    fn next_batch(&self, lane: Lane) -> Option<Vec<Job>> {
+    fn next_batch(&self, lane: Lane) -> Option<VecDeque<Job>> {
         let mut lanes = self.lock();
         let Entry::Occupied(mut queue) = lanes.entry(lane) else { return None };
         let size = queue.get().len().min(MAX_BATCH);
@@ -62,79 +79,79 @@ impl Lanes {
     }
 }
 
-/// Why a batch was rolled back.
-enum Setback {
-    /// This job failed. The others can go again without it.
-    Job(usize, anyhow::Error),
-    /// Some job ran out of time.
-    Late,
-    Database(anyhow::Error),
-}
-
-impl From<store::Error> for Setback {
-    fn from(error: store::Error) -> Self {
-        Self::Database(error.into())
-    }
-}
-
 impl Engine {
     pub(super) async fn write(
         self: &Arc<Self>,
-        context: Context,
-        change: Change,
-        commit_by: Instant,
-    ) -> anyhow::Result<Reply> {
-        let lane = self.store.lane(context.scope);
-        let (reply, replied) = oneshot::channel();
-        if self.lanes.push(lane, Job { context, change, commit_by, reply }) {
-            tokio::spawn(Arc::clone(self).drain(lane));
+        scope: Scope,
+        work: Work,
+        deadline: Instant,
+    ) -> anyhow::Result<Outcome> {
+        let mut delivery = if let Work::Change(context, _) = &work { Some(context.id) } else { None };
+        let (lane, work) = (self.store.lane(scope), Arc::new(work));
+        loop {
+            let (done, told) = oneshot::channel();
+            if self.lanes.push(lane, Job { scope, work: Arc::clone(&work), delivery: delivery.take(), done }) {
+                tokio::spawn(Arc::clone(self).drain(lane));
+            }
+            let (outcome, mut commit) = timeout_at(deadline, told).await.context(TOO_SLOW)???;
+            let Some(outcome) = outcome else { continue };
+            return match timeout_at(deadline, commit.outcome()).await {
+                Ok(committed) => committed.map(|()| outcome),
+                Err(_) => Ok(Outcome { pending: Some(commit), ..outcome }),
+            };
         }
-        replied.await?
     }
 
     async fn drain(self: Arc<Self>, lane: Lane) {
-        while let Some(batch) = self.lanes.next_batch(lane) {
-            self.run(lane, batch).await;
-        }
-    }
-
-    async fn run(&self, lane: Lane, mut batch: Vec<Job>) {
-        loop {
-            let soon = Instant::now() + TIME_TO_RUN;
-            for late in batch.extract_if(.., |job| job.commit_by < soon) {
-                late.finish(Err(anyhow!("the database is too slow or too busy")));
-            }
-            let Some(last) = batch.iter().map(|job| job.commit_by).max() else { return };
+        while let Some(mut batch) = self.lanes.next_batch(lane) {
+            let (tell, commit) = watch::channel(None);
+            let whole = async {
+                let tx = timeout(TIME_TO_RUN, self.run(lane, &mut batch, Commit(commit))).await.context(TOO_SLOW)??;
+                anyhow::Ok(timeout(TIME_TO_COMMIT, tx.commit()).await.context(TOO_SLOW)??)
+            };
             // A panic outside any one job fails them all, but must not take the lane's task with it.
-            let attempt = async { catch_panic(self.attempt(lane, &batch)).await.map_err(Setback::Database)? };
-            match timeout_at(last + COMMIT_MARGIN, attempt).await.unwrap_or(Err(Setback::Late)) {
-                Ok(replies) => return batch.into_iter().zip(replies).for_each(|(job, reply)| job.finish(Ok(reply))),
-                Err(Setback::Job(index, error)) => batch.remove(index).finish(Err(error)),
-                Err(Setback::Late) => {}
-                Err(Setback::Database(error)) => {
-                    return batch.into_iter().for_each(|job| job.finish(Err(anyhow!("{error}"))));
-                }
+            let outcome = catch_panic(whole).await.flatten().map_err(|error| Arc::<str>::from(format!("{error:#}")));
+            if let Err(why) = &outcome {
+                batch.into_iter().for_each(|job| drop(job.done.send(Err(anyhow!(Arc::clone(why))))));
             }
+            tell.send_replace(Some(outcome));
         }
     }
 
-    async fn attempt(&self, lane: Lane, batch: &[Job]) -> Result<Vec<Reply>, Setback> {
+    /// Takes each job out of `batch` as it is done, and gives the transaction to commit.
+    async fn run(&self, lane: Lane, batch: &mut VecDeque<Job>, commit: Commit) -> anyhow::Result<Tx> {
         let mut tx = self.store.write(lane).await?;
-        let ids: Vec<_> = batch.iter().map(|job| job.context.posted.id).collect();
-        let mut unseen = tx.first_deliveries(&ids, self.now()).await?;
-        let mut replies = Vec::with_capacity(batch.len());
-        for (index, job) in batch.iter().enumerate() {
-            if unseen.extract_if(.., |id| *id == job.context.posted.id).count() == 0 {
-                replies.push(Reply::AlreadyAnswered);
-                continue;
+        batch.retain(|job| !job.done.is_closed());
+        let deliveries: Vec<_> = batch.iter().filter_map(|job| job.delivery).collect();
+        let mut unseen = tx.first_deliveries(&deliveries, self.now()).await?;
+        while let Some(Job { scope, work, delivery, .. }) = batch.front() {
+            tx.savepoint().await?;
+            let attempt = match delivery {
+                Some(id) if unseen.extract_if(.., |it| it == id).count() == 0 => Ok(Reply::AlreadyAnswered.into()),
+                _ => catch_panic(self.attempt(&mut tx, *scope, work)).await.map_err(Failure::Fault).flatten(),
+            };
+            let (is_kept, result) = match attempt {
+                Ok(outcome) => (true, Ok(Some(outcome))),
+                Err(Failure::Unfinished) => (true, Ok(None)),
+                Err(failure) => (false, failure.into_reply().map(|reply| Some(reply.into()))),
+            };
+            let result = result.map(|outcome| (outcome, commit.clone()));
+            let is_heard = batch.pop_front().is_some_and(|job| job.done.send(result).is_ok());
+            if !is_kept || !is_heard {
+                tx.undo().await?;
             }
-            let change = async { settle(self.visit(&mut tx, &job.context).change(&job.change).await) };
-            replies.push(catch_panic(change).await.flatten().map_err(|error| Setback::Job(index, error))?);
         }
-        if batch.iter().any(|job| job.commit_by < Instant::now()) {
-            return Err(Setback::Late);
+        Ok(tx)
+    }
+
+    async fn attempt(&self, tx: &mut Tx, scope: Scope, work: &Work) -> Attempt<Outcome> {
+        match work {
+            Work::Chore(chore) => self.visit(tx, scope, &Nobody).chore(chore).boxed().await.map(Outcome::from),
+            Work::Change(context, change) => {
+                let mut visit = self.visit(tx, scope, context);
+                let reply = visit.change(change).await?;
+                Ok(Outcome { reply, follow_ups: visit.follow_ups, pending: None })
+            }
         }
-        tx.commit().await?;
-        Ok(replies)
     }
 }

@@ -30,7 +30,7 @@ impl Visit<'_> {
     /// The server's own packs come first, so that one added to a later release can't hide them.
     pub(super) async fn find_pack(&mut self, typed: &str) -> Attempt<Pack> {
         let name = normal_name(typed);
-        if let Some(list) = self.tx.pack(self.context.scope, &name).await? {
+        if let Some(list) = self.tx.pack(self.scope, &name).await? {
             return Ok(Pack::Own(name, list));
         }
         match builtin::names().find(|known| *known == name) {
@@ -40,7 +40,7 @@ impl Visit<'_> {
     }
 
     pub(super) async fn own_pack_names(&mut self) -> Attempt<Vec<String>> {
-        Ok(self.tx.packs(self.context.scope).await?.into_iter().map(|pack| pack.name).collect())
+        Ok(self.tx.packs(self.scope).await?.into_iter().map(|pack| pack.name).collect())
     }
 
     pub(super) async fn pack_names(&mut self) -> Attempt<Vec<String>> {
@@ -71,24 +71,24 @@ impl Visit<'_> {
         if list.is_empty() {
             return Err(Refusal::NoEntries(skipped.clone()).into());
         }
-        self.tx.save_pack(self.context.scope, &name, list).await?;
+        self.tx.save_pack(self.scope, &name, list).await?;
         Ok(Reply::PackAdded { name, taken: list.len(), replaced, skipped: skipped.clone() })
     }
 
     pub(super) async fn list_packs(&mut self) -> Attempt {
-        Ok(Reply::Packs(self.tx.packs(self.context.scope).await?))
+        Ok(Reply::Packs(self.tx.packs(self.scope).await?))
     }
 
     pub(super) async fn export_pack(&mut self, typed: &str) -> Attempt {
         let name = normal_name(typed);
-        let Some(list) = self.tx.pack(self.context.scope, &name).await? else { return self.not_own(name).await };
+        let Some(list) = self.tx.pack(self.scope, &name).await? else { return self.not_own(name).await };
         let csv = words::to_csv(&list).map_err(|error| Failure::Fault(error.into()))?;
         Ok(Reply::PackExport { name, entries: list.len(), csv })
     }
 
     pub(super) async fn remove_pack(&mut self, typed: &str) -> Attempt {
         let name = normal_name(typed);
-        let removed = self.tx.remove_pack(self.context.scope, &name).await?;
+        let removed = self.tx.remove_pack(self.scope, &name).await?;
         if removed { Ok(Reply::PackRemoved(name)) } else { self.not_own(name).await }
     }
 

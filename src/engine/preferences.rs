@@ -13,11 +13,11 @@ const MAX_SUGGESTIONS: usize = 25;
 
 impl Visit<'_> {
     pub(super) async fn today(&mut self) -> Attempt<Day> {
-        Ok(self.tx.preferences(self.context.scope).await?.today(self.now))
+        Ok(self.tx.preferences(self.scope).await?.today(self.now))
     }
 
     pub(super) async fn edit_preferences(&mut self, edit: &PreferencesEdit) -> Attempt {
-        let mut chosen = self.tx.preferences(self.context.scope).await?;
+        let mut chosen = self.tx.preferences(self.scope).await?;
         match edit.pack.as_deref() {
             Some(name) if name.eq_ignore_ascii_case(NO_DEFAULT_PACK) => chosen.pack = None,
             Some(name) => chosen.pack = Some(self.find_pack(name).await?.name().to_owned()),
@@ -28,7 +28,7 @@ impl Visit<'_> {
         }
         chosen.difficulty = edit.difficulty.unwrap_or(chosen.difficulty);
         chosen.challenges = edit.challenges.unwrap_or(chosen.challenges);
-        self.tx.save_preferences(self.context.scope, &chosen).await?;
+        self.tx.save_preferences(self.scope, &chosen).await?;
         Ok(Reply::Preferences { chosen, host_has_list: self.host_words.is_some() })
     }
 

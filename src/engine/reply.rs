@@ -1,14 +1,40 @@
 //! What happened, as facts. `screens` puts them into words.
 
-use super::{Prompt, Stats};
+use super::{Chore, Commit, Drawing, Edit, Prompt, Stats, Subject};
 use crate::rules::review::Review;
-use crate::rules::{self, BadAnswer, BadGuess, Day, Difficulty, Mode, Moment, Seat, View, duel};
-use crate::store::{Game, GameId, Kind, PackSummary, Period, Posted, Preferences, Standing, StoredDuel, UserId};
+use crate::rules::score::Game;
+use crate::rules::{self, BadAnswer, BadGuess, Day, Difficulty, GameId, Kind, Mode, Moment, Seat, UserId, View, duel};
+use crate::store::{Draw, PackSummary, Period, Preferences, Standing, StoredDuel};
 use crate::words::reader::{Skipped, Unreadable};
+
+pub struct Outcome {
+    pub reply: Reply,
+    pub follow_ups: Vec<FollowUp>,
+    /// Set if the commit had begun but not ended by the deadline. Only then may the reply still turn out untrue.
+    pub pending: Option<Commit>,
+}
+
+impl From<Reply> for Outcome {
+    fn from(reply: Reply) -> Self {
+        Self { reply, follow_ups: Vec::new(), pending: None }
+    }
+}
+
+/// What is to be done once a reply has reached Discord, or has failed to.
+pub enum FollowUp {
+    /// The reply is this drawing. Tidy its game, with how it fared.
+    Report(Drawing),
+    /// Another game has changed too.
+    Tidy(Subject),
+    IfLost(Chore),
+}
 
 pub enum Reply {
     Board(Box<Board>, Delivery),
     Duel(Box<DuelCard>, Delivery),
+    /// Stands in for a game that has moved to a newer message.
+    Pointer,
+    Edits(Vec<Edit>),
     SolveForm(GameId),
     ChallengeForm,
     Review {
@@ -52,14 +78,14 @@ pub enum Reply {
     AlreadyAnswered,
 }
 
+#[derive(Clone, Copy)]
 pub enum Delivery {
-    /// Redraws the message whose button was pressed.
-    InPlace,
-    New {
-        supersedes: Option<Posted>,
-    },
+    /// Over the message whose button was pressed.
+    InPlace(Draw),
+    New(Draw),
 }
 
+#[derive(Clone)]
 pub struct Board {
     pub game: GameId,
     pub kind: Kind,
@@ -77,6 +103,7 @@ pub struct Board {
     pub replaces: Option<String>,
 }
 
+#[derive(Clone)]
 pub struct DuelCard {
     pub stored: StoredDuel,
     pub lapsed: bool,

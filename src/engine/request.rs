@@ -1,9 +1,10 @@
 //! What a player asked for, with nothing of Discord left in it.
 
-use super::Refusal;
+use super::{Arrival, Drawing, Refusal, Subject};
 use crate::rules::duel::Number;
-use crate::rules::{Act, Difficulty};
-use crate::store::{ChannelId, Game, GameId, Options, Period, Player, Posted, Scope, UserId};
+use crate::rules::score::Game;
+use crate::rules::{ChannelId, Difficulty, GameId, InteractionId, MessageId, Options, Place, Player, Scope, UserId};
+use crate::store::{Draw, Period, Token};
 use crate::words::reader::Reading;
 
 pub struct Request {
@@ -14,18 +15,27 @@ pub struct Request {
 /// Who is asking, and where.
 #[derive(Clone)]
 pub struct Context {
-    pub posted: Posted,
+    pub id: InteractionId,
+    pub token: Token,
     pub player: Player,
-    pub scope: Scope,
+    pub place: Place,
     pub channel: ChannelId,
+    /// The message that a button or form belongs to, and which drawing of it the player had before them.
+    pub pressed: Option<(MessageId, Draw)>,
     pub manages_server: bool,
     pub manages_messages: bool,
 }
 
 impl Context {
-    pub fn in_server(&self) -> bool {
-        self.scope != self.player.id.into()
+    pub fn scope(&self) -> Scope {
+        self.place.traits().scope
     }
+}
+
+/// What the engine does with no player.
+pub enum Chore {
+    Tidy(Subject, Vec<(Drawing, Arrival)>),
+    Unshare(GameId),
 }
 
 pub enum Action {
@@ -63,7 +73,8 @@ pub enum Change {
     PlayAgain(GameId),
     Stop,
     Guess(String),
-    Press(GameId, Act),
+    Key(GameId, char),
+    Hint(GameId),
     Solve(GameId, String),
     Daily,
     Share(GameId),
@@ -110,21 +121,25 @@ pub struct PreferencesEdit {
 impl Action {
     /// A server can override a command's default permissions, and subcommands have none, so they are checked here.
     pub(super) fn check_permitted(&self, context: &Context) -> Result<(), Refusal> {
-        let for_managers = matches!(
+        let place = context.place.traits();
+        let is_about_packs = matches!(
             self,
-            Self::Answer(Prompt::ConfirmReset(_))
-                | Self::Reset(_)
-                | Self::Read(Query::Packs | Query::RoomForPack(_) | Query::ExportPack(_))
-                | Self::Write(Change::Preferences(_) | Change::AddPack(..) | Change::RemovePack(_))
+            Self::Read(Query::Packs | Query::RoomForPack(_) | Query::ExportPack(_))
+                | Self::Write(Change::AddPack(..) | Change::RemovePack(_))
         );
-        let for_servers = matches!(
+        let is_for_managers = is_about_packs
+            || matches!(
+                self,
+                Self::Answer(Prompt::ConfirmReset(_)) | Self::Reset(_) | Self::Write(Change::Preferences(_))
+            );
+        let needs_company = matches!(
             self,
             Self::Read(Query::ChallengeForm | Query::Leaderboard(_))
                 | Self::Write(Change::Challenge { .. } | Change::Duel { .. })
         );
-        if (for_managers || for_servers) && !context.in_server() {
+        if is_about_packs && !place.keeps_packs || needs_company && !place.has_company {
             Err(Refusal::ServersOnly)
-        } else if for_managers && !context.manages_server {
+        } else if is_for_managers && !place.anyone_manages && !context.manages_server {
             Err(Refusal::ManagersOnly)
         } else {
             Ok(())

@@ -1,14 +1,14 @@
 //! The private look back at a finished round.
 
 use super::{Attempt, Refusal, Reply, Visit, Vocabulary};
+use crate::rules::GameId;
 use crate::rules::review::review;
-use crate::store::GameId;
 use crate::words::builtin::{DICTIONARY, DICTIONARY_LEXICON, FULL_LEXICON};
 
 impl Visit<'_> {
     pub(super) async fn review(&mut self, game: GameId) -> Attempt {
         let stored = self.load(game).await?;
-        if stored.is_running() {
+        if stored.round.is_running() {
             return Err(Refusal::StillRunning.into());
         }
         let (vocabulary, lexicon) = match stored.pack.as_deref() {

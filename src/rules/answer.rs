@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::letters::{self, Cell, Letter};
+use super::{Alphabet, Letter, letters};
 
 /// A playable word or phrase. It has no `Display` and a blank `Debug`, so that it can't slip into a log.
 #[derive(Clone, PartialEq, Eq)]
@@ -23,7 +23,7 @@ impl Answer {
         let text = letters::plain(text);
         if text.chars().count() > Self::MAX_CHARS {
             Err(BadAnswer::TooLong)
-        } else if text.chars().filter_map(Letter::of).count() < 2 {
+        } else if text.chars().filter(|&c| letters::is_letter(c)).count() < 2 {
             Err(BadAnswer::TooFewLetters)
         } else {
             Ok(Self(text))
@@ -40,18 +40,10 @@ impl Answer {
         &self.0
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
-        letters::cells(&self.0)
-    }
-
-    pub fn is_spelled(&self, word: &str) -> bool {
-        letters::spelling(word) == letters::spelling(&self.0) || letters::keys(word) == letters::keys(&self.0)
-    }
-
     /// `hint` with a blank wherever it spells out this answer, as hints that people write sometimes do.
     pub fn blanked_in(&self, hint: &str) -> String {
-        let (secret, cells) = (letters::spelling(&self.0), letters::cells(hint).collect::<Vec<_>>());
-        let own_gaps = self.cells().filter(|cell| cell.letter.is_none()).count();
+        let (secret, cells) = (letters::spelling(&self.0), Alphabet::Bare.cells(hint).collect::<Vec<_>>());
+        let own_gaps = Alphabet::Bare.cells(&self.0).filter(|cell| cell.letter.is_none()).count();
         let letter_at = |at: usize| cells.get(at).and_then(|cell| cell.letter).map(Letter::as_char);
         // How many cells from `start` on are to be blanked.
         let secret_at = |start: usize| {

@@ -6,7 +6,7 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::solver::{Candidates, Lexicon, Word};
-use super::{Act, Foul, Guess, Move, Round};
+use super::{Act, Foul, Guess, Move, Round, Terms};
 
 /// Even the solver loses at six letters, and wins from seven. The mix keeps a round in doubt.
 const LENGTHS: RangeInclusive<usize> = 6..=9;
@@ -25,10 +25,10 @@ impl<'a> Evil<'a> {
     }
 
     /// A round on a stand-in answer. `None` if there is no word of the length drawn.
-    pub fn begin(self, rng: &mut impl Rng) -> Option<Round> {
+    pub fn begin(self, terms: Terms, rng: &mut impl Rng) -> Option<Round> {
         let words = self.lexicon.of_length(rng.random_range(LENGTHS));
         let free: Vec<_> = words.iter().filter(|word| !self.reserved.contains(word)).collect();
-        Some(Round::new(free.choose(rng)?.to_answer(), None))
+        Some(Round::new(terms, free.choose(rng)?.to_answer(), None))
     }
 
     pub fn play(self, round: &mut Round, made: Move, rng: &mut impl Rng) -> Result<(), Foul> {
@@ -37,7 +37,7 @@ impl<'a> Evil<'a> {
             && let Some(dodge) =
                 dodges(&self.lexicon.fitting(round, &current).without(self.reserved), guess).choose(rng)
         {
-            *round = Round::replay(dodge.to_answer(), None, round.turns().iter().map(|turn| turn.made.clone()));
+            round.answer = dodge.to_answer();
         }
         round.play(made)
     }

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::letters::{self, Letter};
+use super::{Alphabet, Letter, letters};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Guess {
     Letter(Letter),
     /// Capitals and single spaces only, so it is safe to show.
@@ -20,32 +20,29 @@ pub enum BadGuess {
 impl Guess {
     pub const MAX_CHARS: usize = 80;
 
-    pub fn parse(typed: &str) -> Result<Self, BadGuess> {
+    pub fn parse(typed: &str, alphabet: Alphabet) -> Result<Self, BadGuess> {
         if typed.chars().count() > Self::MAX_CHARS {
             return Err(BadGuess::TooLong);
         }
-        Self::from_letters(typed).ok_or(BadGuess::NoLetter)
+        Self::from_letters(typed, alphabet).ok_or(BadGuess::NoLetter)
     }
 
-    /// The guess that the letters in `text` make, however many. It reads back what `Display` writes.
-    pub fn from_letters(text: &str) -> Option<Self> {
+    /// The guess that the letters in `text` make, however many.
+    pub fn from_letters(text: &str, alphabet: Alphabet) -> Option<Self> {
         let text = letters::plain(text);
-        let mut found = text.chars().filter_map(Letter::of);
+        let mut found = alphabet.letters(&text);
         let first = found.next()?;
         if found.next().is_none() {
             return Some(Self::Letter(first));
         }
-        let spaced = letters::cells(&text).map(|cell| cell.letter.map_or(" ".into(), |_| cell.in_capitals()));
+        let spaced = alphabet.cells(&text).map(|cell| cell.letter.map_or(" ".into(), |_| letters::capitals(cell.text)));
         Some(Self::Word(letters::tidy(&spaced.collect::<String>())))
     }
-}
 
-impl PartialEq for Guess {
-    fn eq(&self, other: &Self) -> bool {
+    pub(super) fn is_same(&self, other: &Self, alphabet: Alphabet) -> bool {
         match (self, other) {
-            (Self::Letter(a), Self::Letter(b)) => a == b,
-            (Self::Word(a), Self::Word(b)) => letters::spelling(a) == letters::spelling(b),
-            _ => false,
+            (Self::Word(a), Self::Word(b)) => alphabet.spelling(a) == alphabet.spelling(b),
+            _ => self == other,
         }
     }
 }

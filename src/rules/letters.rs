@@ -1,90 +1,54 @@
-//! What counts as a letter, and which letters are the same one.
-
-use std::fmt;
+//! Text as Unicode has it: letters, their bare forms, cells, and tidying what people type.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
 /// Invisible, but emoji and Persian are misspelled without them.
 const JOINERS: [char; 2] = ['\u{200C}', '\u{200D}'];
 
-/// A letter without case or accent: what one key reveals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Letter(char);
-
-impl Letter {
-    /// The key that reveals `c`, if `c` is a letter.
-    pub fn of(c: char) -> Option<Self> {
-        if c.is_ascii() {
-            return c.is_ascii_alphabetic().then(|| Self(c.to_ascii_uppercase()));
-        }
-        // Modifier letters, such as the ʻokina, read as apostrophes.
-        if !c.is_alphabetic() || is_combining_mark(c) || ('\u{2B0}'..='\u{2FF}').contains(&c) {
-            return None;
-        }
-        let bare = c.nfd().filter(|&part| !is_combining_mark(part)).nfc().next()?;
-        let lower = bare.to_lowercase().next()?;
-        if is_latin(lower) { in_ascii(lower).next().map(Self) } else { Some(Self(capital(lower))) }
+/// The capital of `c` without its marks, if `c` is a letter.
+pub fn bare(c: char) -> Option<char> {
+    if c.is_ascii() {
+        return c.is_ascii_alphabetic().then(|| c.to_ascii_uppercase());
     }
-
-    /// The keys A to Z.
-    pub fn keyboard() -> impl Iterator<Item = Self> {
-        ('A'..='Z').map(Self)
+    // Modifier letters, such as the ʻokina, read as apostrophes.
+    if !c.is_alphabetic() || is_combining_mark(c) || ('\u{2B0}'..='\u{2FF}').contains(&c) {
+        return None;
     }
-
-    /// Its place from A (0) to Z (25). Letters of other scripts have none.
-    pub fn index(self) -> Option<usize> {
-        self.0.is_ascii().then(|| self.0 as usize - 'A' as usize)
-    }
-
-    pub fn as_char(self) -> char {
-        self.0
-    }
+    let unmarked = c.nfd().filter(|&part| !is_combining_mark(part)).nfc().next()?;
+    let lower = unmarked.to_lowercase().next()?;
+    if is_latin(lower) { in_ascii(lower).next() } else { Some(capital(lower)) }
 }
 
-impl fmt::Display for Letter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
+pub fn is_letter(c: char) -> bool {
+    bare(c).is_some()
 }
 
-/// One place on the board: a character with the marks that sit on it.
-#[derive(Clone, Copy)]
-pub struct Cell<'a> {
-    pub text: &'a str,
-    pub letter: Option<Letter>,
-}
-
-impl Cell<'_> {
-    pub fn in_capitals(self) -> String {
-        self.text.chars().map(capital).collect()
-    }
-}
-
-pub fn cells(mut text: &str) -> impl Iterator<Item = Cell<'_>> {
-    std::iter::from_fn(move || {
-        let mut chars = text.char_indices();
-        let (_, base) = chars.next()?;
-        let end = chars.find(|&(_, c)| c.is_ascii() || !is_combining_mark(c)).map_or(text.len(), |(at, _)| at);
-        let (cell, rest) = text.split_at(end);
-        text = rest;
-        Some(Cell { text: cell, letter: Letter::of(base) })
+/// Graphemes, parted where one holds two letters, as an Indic conjunct does: each letter is guessed by itself.
+pub fn cells(text: &str) -> impl Iterator<Item = &str> {
+    text.graphemes(true).flat_map(|mut rest| {
+        std::iter::from_fn(move || {
+            let second = rest.char_indices().filter(|&(_, c)| is_letter(c)).nth(1);
+            let cell;
+            (cell, rest) = rest.split_at(second.map_or(rest.len(), |(at, _)| at));
+            Some(cell).filter(|cell| !cell.is_empty())
+        })
     })
 }
 
-/// The key of each letter in `text`: `Straße` gives `STRASE`.
-pub fn keys(text: &str) -> String {
-    text.chars().filter_map(Letter::of).map(Letter::as_char).collect()
+pub fn capitals(text: &str) -> String {
+    text.chars().map(capital).collect()
 }
 
 /// The letters of `text` as someone without special keys would type them: `Straße` gives `STRASSE`.
 pub fn spelling(text: &str) -> String {
     let mut spelled = String::with_capacity(text.len());
     for c in text.chars() {
-        match Letter::of(c) {
+        match bare(c) {
             Some(_) if !c.is_ascii() && is_latin(c) => spelled.extend(in_ascii(c)),
-            Some(letter) => spelled.push(letter.0),
+            Some(letter) => spelled.push(letter),
             None => {}
         }
     }

@@ -1,25 +1,38 @@
 //! The games as plain values: no async, no clock, no I/O, and the RNG passed in.
 
+mod alphabet;
 mod answer;
 pub mod duel;
 mod evil;
 mod guess;
+mod ids;
+mod kind;
 pub mod letters;
 mod options;
+mod place;
+mod record;
 pub mod review;
 mod round;
 pub mod score;
 pub mod solver;
+mod terms;
 mod time;
+mod turn;
 mod view;
 
+pub use alphabet::{Alphabet, Letter};
 pub use answer::{Answer, BadAnswer};
 pub use evil::Evil;
 pub use guess::{BadGuess, Guess};
-pub use letters::Letter;
-pub use options::{Difficulty, Mode};
-pub use round::{Act, Effect, Foul, Hint, MAX_MISSES, Move, Round, Seat, Status, Turn};
+pub use ids::{ChannelId, GameId, InteractionId, MessageId, Player, Scope, UserId};
+pub use kind::{Afterwards, Holder, Kind};
+pub use options::{Difficulty, Mode, Options};
+pub use place::Place;
+pub use record::Record;
+pub use round::{Foul, MAX_MISSES, Round, Status};
+pub use terms::{HintRule, Scoring, Terms};
 pub use time::{Day, Moment};
+pub use turn::{Act, Effect, Move, Positions, Seat, Turn};
 pub use view::{HintView, Slot, View};
 
 #[cfg(test)]

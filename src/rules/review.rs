@@ -1,7 +1,7 @@
 //! A look back at a finished round, through the solver's eyes.
 
 use super::solver::{Lexicon, Word};
-use super::{Act, Effect, Guess, Letter, Round};
+use super::{Guess, Letter, Round};
 
 #[derive(Debug)]
 pub struct Review {
@@ -30,8 +30,8 @@ pub fn review(round: &Round, lexicon: &Lexicon) -> Option<Review> {
     let solver = candidates.clone().solve(&answer).into_iter().map(|letter| (letter, answer.has(letter))).collect();
     let mut steps = Vec::new();
     for turn in round.turns() {
-        let Act::Guess(guess) = &turn.made.act else { continue };
-        let hit = turn.effect != Effect::Miss;
+        let Some(guess) = turn.guess() else { continue };
+        let hit = !turn.is_miss();
         steps.push(Step {
             guess: guess.clone(),
             hit,

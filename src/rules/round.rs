@@ -1,53 +1,18 @@
-//! One round of Hangman: an answer and the moves made on it. All else is derived from those.
+//! One round of Hangman: its terms, its answer, and what has happened in it.
 
+use std::fmt;
 use std::time::Duration;
 
-use super::{Answer, Guess, Letter, Moment};
+use strum::{EnumString, IntoStaticStr};
+
+use super::{Act, Answer, Guess, HintRule, Letter, Moment, Move, Positions, Seat, Terms, Turn};
 
 pub const MAX_MISSES: usize = 6;
 const MISSES_BEFORE_SITTING_OUT: usize = 3;
 const SIT_OUT: Duration = Duration::from_secs(60);
 
-/// A player, numbered in order of joining the round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Seat(pub usize);
-
-impl Seat {
-    pub const STARTER: Self = Self(0);
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Act {
-    Guess(Guess),
-    Hint,
-    Stop,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Move {
-    pub seat: Seat,
-    pub at: Moment,
-    pub act: Act,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    /// A right letter, in this many places.
-    Revealed(usize),
-    /// The right word, with this many places still hidden.
-    Solved(usize),
-    Miss,
-    Stopped,
-}
-
-/// A move that was accepted, and what came of it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Turn {
-    pub made: Move,
-    pub effect: Effect,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Status {
     Running,
     Won,
@@ -65,33 +30,23 @@ pub enum Foul {
     HintWouldLose,
 }
 
-#[derive(Clone, Debug)]
-pub struct Hint {
-    pub text: String,
-    /// Whether it waits behind the Hint button.
-    pub costs_a_miss: bool,
-}
-
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Round {
-    answer: Answer,
-    hint: Option<Hint>,
+    terms: Terms,
+    pub(super) answer: Answer,
+    hint: Option<String>,
     turns: Vec<Turn>,
-    /// The letter of every place that is not yet shown.
-    hidden: Vec<Letter>,
+    status: Status,
 }
 
 impl Round {
-    pub fn new(answer: Answer, hint: Option<Hint>) -> Self {
-        let hidden = answer.cells().filter_map(|cell| cell.letter).collect();
-        Self { answer, hint, turns: Vec::new(), hidden }
+    pub fn new(terms: Terms, answer: Answer, hint: Option<String>) -> Self {
+        Self { terms, answer, hint, turns: Vec::new(), status: Status::Running }
     }
 
-    /// The round after `moves`, each of which [`Round::play`] once accepted.
-    pub fn replay(answer: Answer, hint: Option<Hint>, moves: impl IntoIterator<Item = Move>) -> Self {
-        let mut round = Self::new(answer, hint);
-        moves.into_iter().for_each(|made| round.apply(made));
-        round
+    /// This round with a history that was recorded earlier. Nothing in it is judged again.
+    pub fn with_history(self, turns: Vec<Turn>, status: Status) -> Self {
+        Self { turns, status, ..self }
     }
 
     pub fn play(&mut self, made: Move) -> Result<(), Foul> {
@@ -101,12 +56,12 @@ impl Round {
     }
 
     pub(super) fn check(&self, made: &Move) -> Result<(), Foul> {
-        if self.status() != Status::Running {
+        if !self.is_running() {
             return Err(Foul::Over);
         }
         match &made.act {
             Act::Stop => return Ok(()),
-            Act::Guess(guess) if self.has_seen(&made.act) => return Err(Foul::Repeated(guess.clone())),
+            Act::Guess(guess) if self.has_tried(guess) => return Err(Foul::Repeated(guess.clone())),
             Act::Guess(_) => {}
             Act::Hint => self.check_hint()?,
         }
@@ -117,7 +72,8 @@ impl Round {
     }
 
     pub(super) fn check_hint(&self) -> Result<(), Foul> {
-        if !self.hint.as_ref().is_some_and(|hint| hint.costs_a_miss) || self.has_seen(&Act::Hint) {
+        let is_bought = self.turns.iter().any(|turn| turn.made.act == Act::Hint);
+        if self.hint.is_none() || self.terms.hint == HintRule::Open || is_bought {
             Err(Foul::NoHintToBuy)
         } else if self.misses() + 1 >= MAX_MISSES {
             Err(Foul::HintWouldLose)
@@ -126,26 +82,34 @@ impl Round {
         }
     }
 
-    fn apply(&mut self, made: Move) {
-        let before = self.hidden.len();
-        let effect = match &made.act {
-            Act::Guess(Guess::Letter(letter)) if self.hidden.contains(letter) => {
-                self.hidden.retain(|hidden| hidden != letter);
-                Effect::Revealed(before - self.hidden.len())
-            }
-            Act::Guess(Guess::Word(word)) if self.answer.is_spelled(word) => {
-                self.hidden.clear();
-                Effect::Solved(before)
-            }
-            Act::Guess(_) | Act::Hint => Effect::Miss,
-            Act::Stop => Effect::Stopped,
+    /// Judges and records a move that is known to be allowed.
+    pub fn apply(&mut self, made: Move) {
+        let revealed = match &made.act {
+            Act::Guess(Guess::Letter(guessed)) => self.hidden(|letter| letter == *guessed),
+            Act::Guess(Guess::Word(word)) if self.terms.alphabet.spells(word, &self.answer) => self.hidden(|_| true),
+            _ => Positions::default(),
         };
-        self.turns.push(Turn { made, effect });
+        let is_stop = made.act == Act::Stop;
+        self.turns.push(Turn { made, revealed });
+        if is_stop {
+            self.status = Status::Stopped;
+        } else if self.hidden(|_| true).count() == 0 {
+            self.status = Status::Won;
+        } else if self.misses() >= MAX_MISSES {
+            self.status = Status::Lost;
+        }
+    }
+
+    /// The positions not yet revealed whose letter is `wanted`.
+    pub(super) fn hidden(&self, wanted: impl Fn(Letter) -> bool) -> Positions {
+        let shown = Positions(self.turns.iter().fold(0, |shown, turn| shown | turn.revealed.0));
+        let letters = self.terms.alphabet.letters(self.answer.expose()).enumerate();
+        letters.filter(|&(at, letter)| !shown.contains(at) && wanted(letter)).map(|(at, _)| at).collect()
     }
 
     /// When the pause after this player's latest miss ends, if that miss earned one.
     pub(super) fn sits_out_until(&self, seat: Seat) -> Option<Moment> {
-        let is_own_miss = |turn: &Turn| turn.made.seat == seat && turn.effect == Effect::Miss;
+        let is_own_miss = |turn: &Turn| turn.made.seat == seat && turn.is_miss();
         let latest = self.turns.iter().rposition(is_own_miss)?;
         let so_far = &self.turns[..=latest];
         let has_company = so_far.iter().any(|turn| turn.made.seat != Seat::STARTER);
@@ -153,28 +117,24 @@ impl Round {
         (has_company && misses >= MISSES_BEFORE_SITTING_OUT).then(|| self.turns[latest].made.at + SIT_OUT)
     }
 
-    fn has_seen(&self, act: &Act) -> bool {
-        self.turns.iter().any(|turn| turn.made.act == *act)
+    fn has_tried(&self, guess: &Guess) -> bool {
+        self.turns.iter().filter_map(Turn::guess).any(|earlier| earlier.is_same(guess, self.terms.alphabet))
     }
 
-    pub(super) fn is_hidden(&self, letter: Letter) -> bool {
-        self.hidden.contains(&letter)
+    pub fn terms(&self) -> Terms {
+        self.terms
     }
 
     pub fn status(&self) -> Status {
-        if self.hidden.is_empty() {
-            Status::Won
-        } else if self.misses() >= MAX_MISSES {
-            Status::Lost
-        } else if self.has_seen(&Act::Stop) {
-            Status::Stopped
-        } else {
-            Status::Running
-        }
+        self.status
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.status == Status::Running
     }
 
     pub fn misses(&self) -> usize {
-        self.turns.iter().filter(|turn| turn.effect == Effect::Miss).count()
+        self.turns.iter().filter(|turn| turn.is_miss()).count()
     }
 
     pub fn turns(&self) -> &[Turn] {
@@ -185,7 +145,14 @@ impl Round {
         &self.answer
     }
 
-    pub fn hint(&self) -> Option<&Hint> {
-        self.hint.as_ref()
+    pub fn hint(&self) -> Option<&str> {
+        self.hint.as_deref()
+    }
+}
+
+/// Neither the answer nor the hint, which may spell it out, nor the letters found so far.
+impl fmt::Debug for Round {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Round").field("status", &self.status).field("turns", &self.turns.len()).finish_non_exhaustive()
     }
 }

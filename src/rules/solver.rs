@@ -1,16 +1,16 @@
 //! Which words still fit a board, and what to guess next. Review, evil mode and the difficulty tiers all ask here.
 
 use std::cmp::Reverse;
+use std::fmt;
 
-use super::letters::{self, Letter};
-use super::{Act, Answer, Guess, MAX_MISSES, Round};
+use super::{Alphabet, Answer, Guess, Letter, MAX_MISSES, Round, Turn};
 
 /// With this few candidates left, the solver tries out this many letters. Looking further wins no more rounds.
 const LOOK_AHEAD_AT: usize = 200;
 const LETTERS_TRIED_OUT: usize = 4;
 
 /// An answer as the keys A to Z see it.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Word {
     /// A capital for each letter, and the spaces, digits and punctuation between them.
     cells: Box<[u8]>,
@@ -22,7 +22,7 @@ impl Word {
     /// `None` for an answer in another script.
     pub fn of(answer: &Answer) -> Option<Self> {
         let (mut cells, mut letters) = (Vec::new(), 0);
-        for cell in answer.cells() {
+        for cell in Alphabet::Bare.cells(answer.expose()) {
             cells.push(match cell.letter {
                 Some(letter) => {
                     letters |= 1 << letter.index()?;
@@ -58,6 +58,16 @@ impl Word {
     fn is_typed_as(&self, keys: &str) -> bool {
         self.cells.iter().copied().filter(u8::is_ascii_uppercase).eq(keys.bytes())
     }
+}
+
+impl fmt::Debug for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Word(..)")
+    }
+}
+
+fn keys(text: &str) -> String {
+    Alphabet::Bare.letters(text).map(Letter::as_char).collect()
 }
 
 fn bit(letter: Letter) -> u32 {
@@ -99,10 +109,8 @@ impl Lexicon {
     /// The words that fit everything that `round` has shown so far. `answer` is the round's own.
     pub fn fitting<'a>(&'a self, round: &Round, answer: &'a Word) -> Candidates<'a> {
         let mut candidates = self.candidates(answer);
-        for turn in round.turns() {
-            if let Act::Guess(guess) = &turn.made.act {
-                candidates.narrow(guess, answer);
-            }
+        for guess in round.turns().iter().filter_map(Turn::guess) {
+            candidates.narrow(guess, answer);
         }
         candidates
     }
@@ -140,7 +148,7 @@ impl<'a> Candidates<'a> {
                 self.misses += usize::from(places == 0);
             }
             Guess::Word(text) => {
-                let keys = letters::keys(text);
+                let keys = keys(text);
                 let is_right = answer.is_typed_as(&keys);
                 self.words.retain(|word| word.is_typed_as(&keys) == is_right);
                 self.misses += usize::from(!is_right);
@@ -150,7 +158,7 @@ impl<'a> Candidates<'a> {
 
     /// The words for which `guess` would be right.
     pub fn hit_by(&self, guess: &Guess) -> impl Iterator<Item = &'a Word> {
-        let keys = letters::keys(&guess.to_string());
+        let keys = keys(&guess.to_string());
         self.words.iter().copied().filter(move |word| match guess {
             Guess::Letter(letter) => word.has(*letter),
             Guess::Word(_) => word.is_typed_as(&keys),
@@ -179,7 +187,7 @@ impl<'a> Candidates<'a> {
                 untried &= untried - 1;
             }
         }
-        Letter::keyboard().zip(counts).filter(|&(_, count)| count > 0)
+        Letter::a_to_z().zip(counts).filter(|&(_, count)| count > 0)
     }
 
     /// The untried letter that most candidates have, and how many do. Ties go to the earlier letter.

@@ -1,6 +1,6 @@
 //! What players may know of a round. This is the one place that cuts the secret out.
 
-use super::{Act, Effect, Foul, Guess, Letter, Moment, Round, Status, Turn};
+use super::{Act, Effect, Foul, Guess, Letter, Moment, Round, Status, Turn, letters};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Slot {
@@ -27,8 +27,8 @@ pub struct View {
     pub hint: HintView,
     pub turns: Vec<Turn>,
     pub misses: usize,
-    /// Whether the keys A to Z are enough to win.
-    pub has_keys: bool,
+    /// Empty if the alphabet's keys are not enough to win.
+    pub keys: Vec<Letter>,
     /// Until when the last move sat its player out.
     pub pause: Option<Moment>,
     /// The answer as written, once the round is over.
@@ -37,31 +37,33 @@ pub struct View {
 
 impl Round {
     pub fn view(&self) -> View {
-        let status = self.status();
-        let running = status == Status::Running;
-        let slots = self.answer().cells().map(|cell| match cell.letter {
-            Some(letter) if running && self.is_hidden(letter) => Slot::Hidden,
-            Some(_) => Slot::Letter(cell.in_capitals()),
+        let (status, running, alphabet) = (self.status(), self.is_running(), self.terms().alphabet);
+        let (answer, hidden) = (self.answer().expose(), self.hidden(|_| running));
+        let mut is_hidden = (0..).map(|position| hidden.contains(position));
+        let slots = alphabet.cells(answer).map(|cell| match cell.letter {
+            Some(_) if is_hidden.next() == Some(true) => Slot::Hidden,
+            Some(_) => Slot::Letter(letters::capitals(cell.text)),
             None if cell.text == " " => Slot::Space,
             None => Slot::Given(cell.text.to_owned()),
         });
         let hint = match (self.hint(), self.check_hint()) {
             (None, _) => HintView::Absent,
-            (Some(hint), _) if !running => HintView::Shown(hint.text.clone()),
+            (Some(hint), _) if !running => HintView::Shown(hint.into()),
             (Some(_), Ok(())) => HintView::ForSale,
             (Some(_), Err(Foul::HintWouldLose)) => HintView::Withheld,
-            (Some(hint), Err(_)) => HintView::Shown(self.answer().blanked_in(&hint.text)),
+            (Some(hint), Err(_)) => HintView::Shown(self.answer().blanked_in(hint)),
         };
-        let last_miss = self.turns().last().filter(|turn| running && turn.effect == Effect::Miss);
+        let last_miss = self.turns().last().filter(|turn| running && turn.is_miss());
+        let has_keys = alphabet.letters(answer).all(|letter| alphabet.has_key(letter));
         View {
             status,
             slots: slots.collect(),
             hint,
             turns: self.turns().to_vec(),
             misses: self.misses(),
-            has_keys: self.answer().cells().filter_map(|cell| cell.letter).all(|letter| letter.index().is_some()),
+            keys: alphabet.keyboard().filter(|_| has_keys).collect(),
             pause: last_miss.and_then(|turn| self.sits_out_until(turn.made.seat)),
-            answer: (!running).then(|| self.answer().expose().to_owned()),
+            answer: (!running).then(|| answer.to_owned()),
         }
     }
 }
@@ -70,14 +72,11 @@ impl View {
     /// What came of this key, if it has been used.
     pub fn key(&self, letter: Letter) -> Option<Effect> {
         let act = Act::Guess(Guess::Letter(letter));
-        self.turns.iter().find(|turn| turn.made.act == act).map(|turn| turn.effect)
+        self.turns.iter().find(|turn| turn.made.act == act).map(Turn::effect)
     }
 
     pub fn wrong_guesses(&self) -> impl Iterator<Item = &Guess> {
-        self.turns.iter().filter_map(|turn| match (&turn.made.act, turn.effect) {
-            (Act::Guess(guess), Effect::Miss) => Some(guess),
-            _ => None,
-        })
+        self.turns.iter().filter(|turn| turn.is_miss()).filter_map(Turn::guess)
     }
 
     /// How many letters each word of the answer has.

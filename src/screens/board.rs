@@ -1,10 +1,9 @@
 //! The Hangman board, running and finished.
 
 use super::markup::{bold, code_block, count, literal, printable, relative};
-use super::{Accent, Button, Control, Message, Part, Place, Tone, picture};
+use super::{Accent, Button, Control, Message, Part, Spot, Tone, picture};
 use crate::engine::Board;
-use crate::rules::{Act, Day, Effect, Guess, HintView, Letter, MAX_MISSES, Mode, Seat, Status, Turn};
-use crate::store::Kind;
+use crate::rules::{Act, Afterwards, Day, Effect, Guess, HintView, Kind, Letter, MAX_MISSES, Mode, Seat, Status, Turn};
 use crate::words::builtin::DICTIONARY;
 
 const MAX_EARNERS_SHOWN: usize = 10;
@@ -19,9 +18,9 @@ pub fn board(board: &Board) -> Message {
         Status::Won => Accent::Won,
         Status::Lost | Status::Stopped => Accent::Lost,
     };
-    let place = if board.kind.owner().is_some() { Place::Private } else { Place::Public };
+    let spot = if board.kind.traits().owner.is_some() { Spot::Private } else { Spot::Public };
     let replaced = board.replaces.iter().map(|word| format!("The last round went quiet. Its word was {}.", bold(word)));
-    Message::new(place, replaced.map(Part::Text).chain([Part::Card(accent, parts)]).collect())
+    Message::new(spot, replaced.map(Part::Text).chain([Part::Card(accent, parts)]).collect())
 }
 
 fn title(board: &Board) -> &'static str {
@@ -46,7 +45,7 @@ fn facts(board: &Board) -> String {
     });
     facts.extend(board.difficulty.map(|difficulty| <&str>::from(difficulty).into()));
     facts.extend((board.mode == Mode::Evil).then(|| "evil".into()));
-    facts.extend(board.kind.day().map(|day| day.date().to_string()));
+    facts.extend(board.kind.traits().day.map(|day| day.date().to_string()));
     facts.join(" · ")
 }
 
@@ -61,7 +60,7 @@ fn progress(board: &Board) -> Vec<String> {
     if view.status == Status::Running && board.mode == Mode::Evil {
         lines.push("I have fixed no word: I dodge every guess that I can. Corner me.".into());
     }
-    if view.status == Status::Running && !view.has_keys {
+    if view.status == Status::Running && view.keys.is_empty() {
         lines.push("Type your letters with `/guess` or **Solve**.".into());
     }
     // In alphabetical order, so that nobody can spell with them.
@@ -75,10 +74,10 @@ fn progress(board: &Board) -> Vec<String> {
 }
 
 fn last_move(board: &Board) -> String {
-    let Some(Turn { made, effect }) = board.view.turns.last() else {
+    let Some(turn @ Turn { made, .. }) = board.view.turns.last() else {
         return format!("{} started the round.", bold(name(board, Seat::STARTER)));
     };
-    let what = match (&made.act, effect) {
+    let what = match (&made.act, turn.effect()) {
         (Act::Guess(guess), Effect::Revealed(1)) => format!("found **{guess}**."),
         (Act::Guess(guess), Effect::Revealed(places)) => format!("found **{guess}** in {places} places."),
         (Act::Guess(_), Effect::Solved(_)) => "solved it!".into(),
@@ -111,19 +110,20 @@ fn name(board: &Board, seat: Seat) -> &str {
 }
 
 fn keys(Board { game, view, .. }: &Board) -> Vec<Button> {
-    let key = |letter| {
+    let key = |&letter: &Letter| {
         let tone = view.key(letter).map(|effect| if effect == Effect::Miss { Tone::Bad } else { Tone::Good });
-        Button::new(letter, tone.unwrap_or(Tone::Plain), Control::Key(*game, letter)).disabled_if(tone.is_some())
+        Button::new(letter, tone.unwrap_or(Tone::Plain), Control::Key(*game, letter.as_char()))
+            .disabled_if(tone.is_some())
     };
-    let mut buttons: Vec<_> = Letter::keyboard().filter(|_| view.has_keys).map(key).collect();
+    let mut buttons: Vec<_> = view.keys.iter().map(key).collect();
     buttons.push(Button::new("Solve", Tone::Main, Control::Solve(*game)));
     buttons.extend((view.hint == HintView::ForSale).then(|| Button::new("Hint", Tone::Plain, Control::Hint(*game))));
     buttons
 }
 
 fn afterwards(board: &Board) -> Vec<Button> {
-    let next = match board.kind {
-        Kind::Daily(..) => Button::new("Share", Tone::Main, Control::Share(board.game)),
+    let next = match board.kind.traits().afterwards {
+        Afterwards::Share => Button::new("Share", Tone::Main, Control::Share(board.game)),
         _ => Button::new("Play again", Tone::Main, Control::PlayAgain(board.game)),
     };
     let word = board.view.answer.as_ref().filter(|_| board.pack.as_deref() == Some(DICTIONARY.name));
@@ -133,7 +133,7 @@ fn afterwards(board: &Board) -> Vec<Button> {
 
 /// A daily's result with no letter, length or pack in it.
 pub fn shared_daily(board: &Board, day: Day) -> Message {
-    let square = |turn: &Turn| match (&turn.made.act, turn.effect) {
+    let square = |turn: &Turn| match (&turn.made.act, turn.effect()) {
         (Act::Hint, _) => '💡',
         (_, Effect::Revealed(_) | Effect::Solved(_)) => '🟩',
         (_, Effect::Miss) => '🟥',
@@ -150,5 +150,5 @@ pub fn shared_daily(board: &Board, day: Day) -> Message {
         streak(board.streak.unwrap_or(0)),
         "-# Your turn: `/hangman daily`".into(),
     ];
-    Message::card(Place::Public, accent, vec![Part::lines(lines)])
+    Message::card(Spot::Public, accent, vec![Part::lines(lines)])
 }

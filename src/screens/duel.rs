@@ -1,10 +1,11 @@
 //! A duel, from the challenge to the result.
 
 use super::markup::{bold, code_block, relative};
-use super::{Accent, Button, Control, Message, Part, Place, Tone, picture};
+use super::{Accent, Button, Control, Message, Part, Spot, Tone, picture};
 use crate::engine::{DUEL_LIFE, DuelCard};
+use crate::rules::Player;
 use crate::rules::duel::{Decision, Duel, Number, Pick, Side};
-use crate::store::{Player, StoredDuel};
+use crate::store::StoredDuel;
 
 pub fn duel(card: &DuelCard) -> Message {
     let stored = &card.stored;
@@ -16,7 +17,7 @@ pub fn duel(card: &DuelCard) -> Message {
         Duel::Open => (Accent::Running, open(card, None)),
         Duel::Picked(pick) => (Accent::Running, open(card, Some(pick))),
     };
-    Message { notify: card.notify.clone(), ..Message::card(Place::Public, accent, parts) }
+    Message { notify: card.notify.clone(), ..Message::card(Spot::Public, accent, parts) }
 }
 
 fn name(stored: &StoredDuel, side: Side) -> String {

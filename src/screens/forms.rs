@@ -1,8 +1,7 @@
 //! The two forms. Their answers come back in the order of the inputs.
 
 use super::{Control, Form, Input};
-use crate::rules::Guess;
-use crate::store::GameId;
+use crate::rules::{GameId, Guess};
 use crate::words::MAX_HINT_CHARS;
 
 /// Roomier than the rules, so that a text which is too long gets a note and is not cut short unnoticed.

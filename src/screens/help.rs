@@ -1,6 +1,6 @@
 //! `/hangman help`.
 
-use super::{Accent, Message, Part, Place};
+use super::{Accent, Message, Part, Spot};
 
 const HELP: &str = "\
 ### Hangman
@@ -22,5 +22,5 @@ pay double. **Review** rates each guess.
 -# For managers: /wordpack, /hangman settings and /hangman reset";
 
 pub fn help() -> Message {
-    Message::card(Place::Private, Accent::Running, vec![Part::Text(HELP.into())])
+    Message::card(Spot::Private, Accent::Running, vec![Part::Text(HELP.into())])
 }

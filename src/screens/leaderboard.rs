@@ -1,9 +1,10 @@
 //! One page of a leaderboard.
 
 use super::markup::{bold, count};
-use super::{Accent, Button, Control, Message, Part, Place, Tone};
+use super::{Accent, Button, Control, Message, Part, Spot, Tone};
 use crate::engine::{Leaderboard, Page};
-use crate::store::{Game, Period, Standing};
+use crate::rules::score::Game;
+use crate::store::{Period, Standing};
 
 pub fn leaderboard(table: &Leaderboard) -> Message {
     let (game, how_to_enter) = match table.game {
@@ -38,7 +39,7 @@ pub fn leaderboard(table: &Leaderboard) -> Message {
         ]));
     }
     parts.insert(0, Part::lines(lines));
-    Message::card(if table.turned { Place::Over } else { Place::Public }, Accent::Gold, parts)
+    Message::card(if table.turned { Spot::Over } else { Spot::Public }, Accent::Gold, parts)
 }
 
 fn line(game: Game, row: &Standing) -> String {

@@ -1,22 +1,23 @@
 //! Settings, word packs, and the two questions that come before deleting something.
 
 use super::markup::{bold, count};
-use super::{Accent, Button, Control, Message, Part, Place, Tone};
+use super::{Accent, Button, Control, Message, Part, Spot, Tone};
 use crate::engine::{MAX_PACKS, NO_DEFAULT_PACK};
-use crate::store::{PackSummary, Player, Preferences};
+use crate::rules::Player;
+use crate::store::{PackSummary, Preferences};
 use crate::words::builtin;
 use crate::words::reader::{Reason, Skipped};
 
 const MAX_LINES_NAMED: usize = 30;
 
 fn card(accent: Accent, lines: impl IntoIterator<Item = String>) -> Message {
-    Message::card(Place::Private, accent, vec![Part::lines(lines)])
+    Message::card(Spot::Private, accent, vec![Part::lines(lines)])
 }
 
 pub fn preferences(chosen: &Preferences, host_has_list: bool) -> Message {
     let unset = if host_has_list { "the house list" } else { "all the categories" };
     let lines = [
-        "### ⚙️ Settings for this server".into(),
+        "### ⚙️ Settings here".into(),
         format!("Pack: {}", bold(chosen.pack.as_deref().unwrap_or(unset))),
         format!("Difficulty: **{}**", chosen.difficulty.map_or("any", <&str>::from)),
         format!("Time zone: {}", bold(chosen.timezone.iana_name().unwrap_or("UTC"))),
@@ -70,7 +71,7 @@ pub fn pack_export(name: &str, entries: usize, content: Vec<u8>) -> Message {
     let words: Vec<_> = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem = if words.is_empty() { "pack".into() } else { words.join("-") };
     let text = format!("{}: {}. `/wordpack add` takes this file back as it is.", bold(name), count(entries, "entry"));
-    Message::new(Place::Private, vec![Part::Text(text), Part::File { name: format!("{stem}.csv"), content }])
+    Message::new(Spot::Private, vec![Part::Text(text), Part::File { name: format!("{stem}.csv"), content }])
 }
 
 pub fn pack_removed(name: &str) -> Message {
@@ -79,7 +80,7 @@ pub fn pack_removed(name: &str) -> Message {
 
 pub fn confirm_reset(player: Option<&Player>) -> Message {
     let whose = player.map_or("**everyone**".into(), |player| bold(&player.name));
-    let question = format!("Clear the points, stats, duel record and streaks of {whose} in this server?");
+    let question = format!("Clear the points, stats, duel record and streaks of {whose} here?");
     confirm(&question, "Yes, reset scores", Control::Reset(player.map(|player| player.id)))
 }
 
@@ -92,5 +93,5 @@ pub fn confirm_forget() -> Message {
 fn confirm(question: &str, yes: &str, control: Control) -> Message {
     let buttons = vec![Button::new(yes, Tone::Bad, control), Button::new("Cancel", Tone::Plain, Control::Cancel)];
     let parts = vec![Part::Text(format!("{question} This can't be undone.")), Part::Row(buttons)];
-    Message::card(Place::Private, Accent::Lost, parts)
+    Message::card(Spot::Private, Accent::Lost, parts)
 }

@@ -20,6 +20,7 @@ pub fn screen(reply: Reply) -> Screen {
     Screen::Message(match reply {
         Reply::Board(board, delivery) => board::board(&board).delivered(delivery),
         Reply::Duel(card, delivery) => duel::duel(&card).delivered(delivery),
+        Reply::Pointer => Message::note("-# ↓ The game has moved on to a newer message.").in_place(),
         Reply::Shared { board, day } => board::shared_daily(&board, day),
         Reply::Review { review, mode, vocabulary } => review::review(&review, mode, vocabulary),
         Reply::Leaderboard(table) => leaderboard::leaderboard(&table),
@@ -40,16 +41,11 @@ pub fn screen(reply: Reply) -> Screen {
         Reply::SolveForm(game) => return Screen::Form(forms::solve(game)),
         Reply::ChallengeForm => return Screen::Form(forms::challenge()),
         Reply::Suggestions(names) => return Screen::Choices(names),
-        Reply::Proceed | Reply::AlreadyAnswered => return Screen::Nothing,
+        Reply::Proceed | Reply::AlreadyAnswered | Reply::Edits(_) => return Screen::Nothing,
     })
 }
 
 /// For a fault of ours, whatever it was.
 pub fn apology() -> Message {
     Message::note("Sorry, that didn't go through. Please try again in a moment.")
-}
-
-/// What a game's older message shrinks to.
-pub fn superseded() -> Message {
-    Message::note("-# ↓ The game has moved on to a newer message.").in_place()
 }

@@ -1,9 +1,9 @@
 //! What screens are made of.
 
 use crate::engine::{Delivery, Page};
-use crate::rules::Letter;
 use crate::rules::duel::Number;
-use crate::store::{GameId, Posted, UserId};
+use crate::rules::{GameId, UserId};
+use crate::store::Draw;
 
 pub enum Screen {
     Message(Message),
@@ -13,16 +13,16 @@ pub enum Screen {
 }
 
 pub struct Message {
-    pub place: Place,
+    pub spot: Spot,
     pub parts: Vec<Part>,
     /// Nobody else is notified, whatever the text mentions.
     pub notify: Vec<UserId>,
-    /// The older message to shrink once this one is out.
-    pub supersedes: Option<Posted>,
+    /// Which drawing of its game this is, for its buttons to carry.
+    pub draw: Draw,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Place {
+pub enum Spot {
     Public,
     Private,
     /// Over the message whose button was pressed.
@@ -65,9 +65,10 @@ pub enum Tone {
 }
 
 /// What a button or a form does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Control {
-    Key(GameId, Letter),
+    Key(GameId, char),
     Hint(GameId),
     Solve(GameId),
     Review(GameId),
@@ -97,26 +98,26 @@ pub struct Input {
 }
 
 impl Message {
-    pub(super) fn new(place: Place, parts: Vec<Part>) -> Self {
-        Self { place, parts, notify: Vec::new(), supersedes: None }
+    pub(super) fn new(spot: Spot, parts: Vec<Part>) -> Self {
+        Self { spot, parts, notify: Vec::new(), draw: Draw::UNKNOWN }
     }
 
-    pub(super) fn card(place: Place, accent: Accent, parts: Vec<Part>) -> Self {
-        Self::new(place, vec![Part::Card(accent, parts)])
+    pub(super) fn card(spot: Spot, accent: Accent, parts: Vec<Part>) -> Self {
+        Self::new(spot, vec![Part::Card(accent, parts)])
     }
 
     pub(super) fn note(text: impl Into<String>) -> Self {
-        Self::new(Place::Private, vec![Part::Text(text.into())])
+        Self::new(Spot::Private, vec![Part::Text(text.into())])
     }
 
     pub(super) fn in_place(self) -> Self {
-        Self { place: Place::Over, ..self }
+        Self { spot: Spot::Over, ..self }
     }
 
     pub(super) fn delivered(self, delivery: Delivery) -> Self {
         match delivery {
-            Delivery::InPlace => self.in_place(),
-            Delivery::New { supersedes } => Self { supersedes, ..self },
+            Delivery::InPlace(draw) => Self { draw, ..self.in_place() },
+            Delivery::New(draw) => Self { draw, ..self },
         }
     }
 }

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::markup::{code_block, count, percent, printable};
-use super::{Accent, Message, Part, Place};
+use super::{Accent, Message, Part, Spot};
 use crate::engine::Vocabulary;
 use crate::rules::review::{Review, Step};
 use crate::rules::{MAX_MISSES, Mode};
@@ -31,7 +31,7 @@ pub fn review(review: &Review, mode: Mode, vocabulary: Vocabulary) -> Message {
     let foreign = if review.answer_is_foreign { ", plus this answer, which is not among them" } else { "" };
     lines.push(format!("-# Counts are drawn from {source}{foreign}."));
     lines.push(solver(review, mode));
-    Message::card(Place::Private, Accent::Quiet, vec![Part::lines(lines)])
+    Message::card(Spot::Private, Accent::Quiet, vec![Part::lines(lines)])
 }
 
 fn row(step: &Step) -> String {

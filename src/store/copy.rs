@@ -4,10 +4,11 @@ use futures_util::TryStreamExt;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
-use super::backend::{POSTGRES_MIGRATIONS, connect_postgres};
-use super::{IfMissing, Location, OpenError, Store};
-
-const ROWS_AT_A_TIME: usize = 500;
+use super::Location;
+use super::bulk::{self, Cell, ROWS_AT_A_TIME};
+use super::open::{connect_postgres, inspect};
+use super::open_error::OpenError;
+use super::upgrade::{self, Format};
 
 #[derive(Debug, thiserror::Error)]
 pub enum CopyError {
@@ -19,6 +20,8 @@ pub enum CopyError {
     Target(OpenError),
     #[error("the target is not empty: its table {0} holds data")]
     NotEmpty(String),
+    #[error("the target has the empty tables of a newer format than the source; copy into a new database")]
+    NewerTarget,
     #[error("{0}; nothing was copied")]
     Failed(super::Error),
 }
@@ -36,25 +39,33 @@ pub struct Progress<'a> {
 }
 
 /// Copies one snapshot of `source` in one transaction, schema and all, so a failure leaves `target` as it was.
+///
+/// The source is only read. If it is of an older format, it is the copy that gets upgraded.
 pub async fn copy(source: &Location, target: &Location, mut report: impl FnMut(Progress)) -> Result<(), CopyError> {
-    let (Location::Sqlite(_), Location::Postgres(url)) = (source, target) else { return Err(CopyError::WrongWay) };
-    let store = Store::open(source, IfMissing::Fail).await.map_err(CopyError::Source)?;
-    let mut from = store.read().await.map_err(CopyError::Failed)?;
-    let mut connection = connect_postgres(url).await.map_err(CopyError::Target)?;
-    let mut to = connection.begin().await?;
+    let (Location::Sqlite(path), Location::Postgres(url)) = (source, target) else { return Err(CopyError::WrongWay) };
+    let (mut source, _) = inspect(path).await.map_err(CopyError::Source)?;
+    let mut from = source.begin().await?;
+    let format = Format::of(&mut from).await?;
+    let mut target = connect_postgres(url).await.map_err(CopyError::Target)?;
+    let mut to = target.begin().await?;
     refuse_data(&mut to).await?;
-    POSTGRES_MIGRATIONS.run(&mut *to).await.map_err(|error| CopyError::Target(error.into()))?;
+    if Format::of(&mut to).await? > format {
+        return Err(CopyError::NewerTarget);
+    }
+    upgrade::migrate(&mut to, format).await.map_err(CopyError::Target)?;
+    // In the order of their making, so that a table comes after any that it refers to.
     let tables = sqlx::query_scalar::<_, String>(
         "SELECT name FROM sqlite_master
-         WHERE type = 'table' AND name <> '_sqlx_migrations' AND name NOT GLOB 'sqlite_*' ORDER BY name",
+         WHERE type = 'table' AND name <> '_sqlx_migrations' AND name NOT GLOB 'sqlite_*' ORDER BY rowid",
     );
-    for table in tables.fetch_all(from.db()).await? {
-        copy_table(from.db(), &mut to, &table, &mut report).await?;
+    for table in tables.fetch_all(&mut *from).await? {
+        copy_table(&mut from, &mut to, &table, &mut report).await?;
     }
+    upgrade::migrate(&mut to, Format::CURRENT).await.map_err(CopyError::Target)?;
+    upgrade::analyze(&mut to).await?;
     to.commit().await?;
-    drop(from);
-    store.close().await;
-    Ok(())
+    from.commit().await?;
+    Ok(source.close().await?)
 }
 
 /// Also locks each table, so that a bot started early can't slip rows in.
@@ -88,24 +99,18 @@ async fn copy_table(
     let mut copied = 0;
     report(Progress { table, copied, total });
     while let Some(batch) = batches.try_next().await? {
-        insert(to, &format!("{table} ({names})"), &types, &batch).await?;
+        let rows = batch.iter().map(|row| cells(row, &types)).collect::<sqlx::Result<_>>()?;
+        bulk::insert(to, &format!("{table} ({names})"), rows).await?;
         copied += batch.len();
         report(Progress { table, copied, total });
     }
     Ok(())
 }
 
-async fn insert(to: &mut AnyConnection, into: &str, types: &[String], rows: &[AnyRow]) -> sqlx::Result<()> {
-    let places: Vec<_> = (1..=rows.len() * types.len()).map(|number| format!("${number}")).collect();
-    let values: Vec<_> = places.chunks(types.len()).map(|row| format!("({})", row.join(", "))).collect();
-    let mut query = sqlx::query(AssertSqlSafe(format!("INSERT INTO {into} VALUES {}", values.join(", "))));
-    for row in rows {
-        for (column, declared) in types.iter().enumerate() {
-            query = match declared.as_str() {
-                "TEXT" => query.bind(row.try_get::<Option<String>, _>(column)?),
-                _ => query.bind(row.try_get::<Option<i64>, _>(column)?),
-            };
-        }
-    }
-    query.execute(to).await.map(drop)
+fn cells(row: &AnyRow, types: &[String]) -> sqlx::Result<Vec<Cell>> {
+    let cell = |(column, declared): (usize, &String)| match declared.as_str() {
+        "TEXT" => row.try_get(column).map(Cell::Text),
+        _ => row.try_get(column).map(Cell::Number),
+    };
+    types.iter().enumerate().map(cell).collect()
 }

@@ -1,14 +1,14 @@
-//! Which words a server has been dealt, and its daily words.
+//! Which words have been dealt, and each place's daily words.
 
-use std::collections::HashMap;
+use sqlx::AssertSqlSafe;
 
-use super::{Result, Scope, Tx};
-use crate::rules::{Day, Moment};
+use super::{Result, Tx};
+use crate::rules::{Day, Moment, Scope, UserId};
 use crate::words::Entry;
 
 #[derive(sqlx::FromRow)]
 pub struct Daily {
-    day: i64,
+    pub day: Day,
     word: String,
     hint: String,
     pub pack: Option<String>,
@@ -16,16 +16,28 @@ pub struct Daily {
 
 impl Daily {
     pub fn new(day: Day, entry: Entry<'_>, pack: Option<&str>) -> Self {
-        Self { day: day.0, word: entry.word.into(), hint: entry.hint.into(), pack: pack.map(Into::into) }
-    }
-
-    pub fn day(&self) -> Day {
-        Day(self.day)
+        Self { day, word: entry.word.into(), hint: entry.hint.into(), pack: pack.map(Into::into) }
     }
 
     pub fn entry(&self) -> Entry<'_> {
         Entry { word: &self.word, hint: &self.hint }
     }
+}
+
+/// Whose history of words it is: a place's own, with [`UserId::NOBODY`], or that of one player there.
+#[derive(Clone, Copy)]
+pub struct Deck(pub Scope, pub UserId);
+
+/// One pass through a pool, in a shuffled order.
+#[derive(Default, sqlx::FromRow)]
+pub struct Lap {
+    pub began_at: Moment,
+    /// Of the pool as it was shuffled.
+    pub fingerprint: i64,
+    pub seed: i64,
+    /// How many words of the shuffle have been dealt or passed over.
+    pub passed: i64,
+    pub last_word: String,
 }
 
 impl Tx {
@@ -42,34 +54,45 @@ impl Tx {
         Ok(())
     }
 
-    /// When this server began its current pass through `pool`.
-    pub async fn lap(&mut self, scope: Scope, pool: &str) -> Result<Moment> {
-        let query = sqlx::query_scalar("SELECT began_at FROM laps WHERE scope = $1 AND pool = $2");
-        Ok(query.bind(scope).bind(pool).fetch_all(self.db()).await?.pop().map(Moment).unwrap_or_default())
+    pub async fn lap(&mut self, Deck(scope, user): Deck, pool: &str) -> Result<Lap> {
+        let query = sqlx::query_as(
+            "SELECT began_at, fingerprint, seed, passed, last_word FROM laps WHERE scope = $1 AND user_id = $2 AND pool = $3",
+        );
+        Ok(query.bind(scope).bind(user).bind(pool).fetch_optional(self.db()).await?.unwrap_or_default())
     }
 
-    pub async fn begin_lap(&mut self, scope: Scope, pool: &str, at: Moment) -> Result<()> {
+    pub async fn save_lap(&mut self, Deck(scope, user): Deck, pool: &str, lap: &Lap) -> Result<()> {
         let query = sqlx::query(
-            "INSERT INTO laps (scope, pool, began_at) VALUES ($1, $2, $3)
-             ON CONFLICT (scope, pool) DO UPDATE SET began_at = $3",
+            "INSERT INTO laps (scope, user_id, pool, began_at, fingerprint, seed, passed, last_word)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (scope, user_id, pool)
+             DO UPDATE SET began_at = $4, fingerprint = $5, seed = $6, passed = $7, last_word = $8",
         );
-        query.bind(scope).bind(pool).bind(at.0).execute(self.db()).await?;
+        let query = query.bind(scope).bind(user).bind(pool).bind(lap.began_at).bind(lap.fingerprint).bind(lap.seed);
+        query.bind(lap.passed).bind(&lap.last_word).execute(self.db()).await?;
         Ok(())
     }
 
-    /// Marks `word` as dealt, unless it already was in the lap that began at `lap`. True if it was fresh.
-    pub async fn deal_if_fresh(&mut self, scope: Scope, word: &str, lap: Moment, now: Moment) -> Result<bool> {
-        let query = sqlx::query(
-            "INSERT INTO dealt (scope, word, dealt_at) VALUES ($1, $2, $3)
-             ON CONFLICT (scope, word) DO UPDATE SET dealt_at = $3 WHERE dealt.dealt_at < $4",
+    /// Those of `words` that have been dealt, from whichever pool, at `since` or later.
+    pub async fn dealt_among(
+        &mut self,
+        Deck(scope, user): Deck,
+        words: &[String],
+        since: Moment,
+    ) -> Result<Vec<String>> {
+        let places = (4..words.len() + 4).map(|place| format!("${place}")).collect::<Vec<_>>().join(", ");
+        let sql = format!(
+            "SELECT word FROM dealt WHERE scope = $1 AND user_id = $2 AND dealt_at >= $3 AND word IN ({places})"
         );
-        let done = query.bind(scope).bind(word).bind(now.max(lap).0).bind(lap.0).execute(self.db()).await?;
-        Ok(done.rows_affected() == 1)
+        let query = sqlx::query_scalar(AssertSqlSafe(sql)).bind(scope).bind(user).bind(since);
+        Ok(words.iter().fold(query, |query, word| query.bind(word)).fetch_all(self.db()).await?)
     }
 
-    pub async fn dealt_since(&mut self, scope: Scope, lap: Moment) -> Result<HashMap<String, Moment>> {
-        let query = sqlx::query_as("SELECT word, dealt_at FROM dealt WHERE scope = $1 AND dealt_at >= $2");
-        let rows: Vec<(String, i64)> = query.bind(scope).bind(lap.0).fetch_all(self.db()).await?;
-        Ok(rows.into_iter().map(|(word, at)| (word, Moment(at))).collect())
+    pub async fn mark_dealt(&mut self, Deck(scope, user): Deck, word: &str, at: Moment) -> Result<()> {
+        let query = sqlx::query(
+            "INSERT INTO dealt (scope, user_id, word, dealt_at) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (scope, user_id, word) DO UPDATE SET dealt_at = $4",
+        );
+        query.bind(scope).bind(user).bind(word).bind(at).execute(self.db()).await?;
+        Ok(())
     }
 }

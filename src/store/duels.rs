@@ -1,8 +1,8 @@
 //! Duels of the number game.
 
-use super::{ChannelId, Error, GameId, Player, Result, Scope, Tx, UserId};
-use crate::rules::Moment;
+use super::{Error, Result, Tx};
 use crate::rules::duel::{Decision, Duel, Number, Pick, Side};
+use crate::rules::{ChannelId, GameId, Moment, Player, Scope, UserId};
 
 #[derive(Clone)]
 pub struct StoredDuel {
@@ -43,7 +43,7 @@ struct Row {
     first_pick: Option<i64>,
     second_pick: Option<i64>,
     target: Option<i64>,
-    active_at: i64,
+    active_at: Moment,
 }
 
 impl TryFrom<Row> for StoredDuel {
@@ -72,7 +72,7 @@ impl TryFrom<Row> for StoredDuel {
             ],
             rematch: row.rematch != 0,
             duel,
-            active_at: Moment(row.active_at),
+            active_at: row.active_at,
         })
     }
 }
@@ -90,16 +90,19 @@ macro_rules! duels_where {
 impl Tx {
     pub async fn duel(&mut self, scope: Scope, id: GameId) -> Result<Option<StoredDuel>> {
         let query = duels_where!("id = $1 AND scope = $2").bind(id).bind(scope);
-        query.fetch_all(self.db()).await?.pop().map(TryInto::try_into).transpose()
+        query.fetch_optional(self.db()).await?.map(TryInto::try_into).transpose()
     }
 
     /// The open duels, active after `since`, that either user plays in or has sent. Newest first.
     pub async fn open_duels(&mut self, scope: Scope, users: [UserId; 2], since: Moment) -> Result<Vec<StoredDuel>> {
+        // The plus keeps SQLite off the index of all the place's duels.
         let query = duels_where!(
-            "target IS NULL AND scope = $1 AND active_at > $2 AND (side IS NULL OR first_pick IS NOT NULL)
-             AND (challenger IN ($3, $4) OR opponent IN ($3, $4) OR sender IN ($3, $4)) ORDER BY id DESC"
+            "id IN (SELECT id FROM duels WHERE target IS NULL AND sender IN ($3, $4)
+                UNION SELECT id FROM duels WHERE target IS NULL AND challenger IN ($3, $4)
+                UNION SELECT id FROM duels WHERE target IS NULL AND opponent IN ($3, $4))
+             AND +scope = $1 AND active_at > $2 AND (side IS NULL OR first_pick IS NOT NULL) ORDER BY id DESC"
         );
-        let rows = query.bind(scope).bind(since.0).bind(users[0]).bind(users[1]).fetch_all(self.db()).await?;
+        let rows = query.bind(scope).bind(since).bind(users[0]).bind(users[1]).fetch_all(self.db()).await?;
         rows.into_iter().map(TryInto::try_into).collect()
     }
 
@@ -133,7 +136,7 @@ impl Tx {
         .bind(first.map(Number::get))
         .bind(second.map(Number::get))
         .bind(target.map(Number::get))
-        .bind(stored.active_at.0)
+        .bind(stored.active_at)
         .execute(self.db())
         .await?;
         Ok(())

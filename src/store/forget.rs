@@ -1,66 +1,56 @@
-//! Deleting all that is stored about a user or a server.
+//! Deleting all that is stored about a user or a place. If that is cut short, running it again finishes the job.
 
-use sqlx::AssertSqlSafe;
+use super::tables::{OF_A_PLACE, OF_A_PLAYER};
+use super::tx::Stints;
+use super::{Result, Store, Tx};
+use crate::rules::{GameId, Scope, UserId};
 
-use super::{GameId, Result, Scope, Store, Tx, UserId};
-
-const DIRECT_MESSAGE_TABLES: [&str; 7] = ["rounds", "seats", "standings", "dailies", "dealt", "laps", "boards"];
-/// Two of these have no index on their scope, so only the host's command reads them through.
-const SERVER_TABLES: [&str; 4] = ["duels", "players", "preferences", "packs"];
-
-/// Rounds that others played in are rewritten this many to a transaction, so that play goes on meanwhile.
-const ROUNDS_AT_A_TIME: usize = 200;
+const GAMES_AT_A_TIME: usize = 20;
 
 impl Store {
-    pub async fn forget_server(&self, scope: Scope) -> Result<()> {
-        self.clear(scope, &[&DIRECT_MESSAGE_TABLES[..], &SERVER_TABLES].concat()).await
-    }
-
-    async fn clear(&self, scope: Scope, tables: &[&str]) -> Result<()> {
-        let mut tx = self.write(self.lane(scope)).await?;
-        for table in tables {
-            let statement = AssertSqlSafe(format!("DELETE FROM {table} WHERE scope = $1"));
-            sqlx::query(statement).bind(scope).execute(tx.db()).await?;
+    pub async fn forget_place(&self, scope: Scope) -> Result<()> {
+        let mut stints = Stints::new(self, self.lane(scope));
+        for table in OF_A_PLACE.into_iter().chain(OF_A_PLAYER) {
+            stints.clear(table, scope, None).await?;
         }
-        tx.commit().await?;
+        stints.finish().await?;
         self.scrub().await
     }
 
-    /// Goes server by server. If it is cut short, running it again finishes the job.
     pub async fn forget_user(&self, user: UserId) -> Result<()> {
         let scopes = sqlx::query_scalar(
             "SELECT scope FROM players WHERE user_id = $1
-             UNION SELECT scope FROM duels WHERE target IS NULL AND $1 IN (sender, challenger, opponent)",
+             UNION SELECT scope FROM duels WHERE target IS NULL AND sender = $1
+             UNION SELECT scope FROM duels WHERE target IS NULL AND challenger = $1
+             UNION SELECT scope FROM duels WHERE target IS NULL AND opponent = $1",
         );
         for scope in scopes.bind(user).fetch_all(&self.readers).await? {
-            let mut done = false;
-            while !done {
-                let mut tx = self.write(self.lane(scope)).await?;
-                done = tx.forget_some(scope, user).await?;
-                tx.commit().await?;
+            let mut stints = Stints::new(self, self.lane(scope));
+            while !stints.step().await?.leave_some_games(scope, user).await? {}
+            for table in OF_A_PLAYER {
+                stints.clear(table, scope, Some(user)).await?;
             }
+            stints.finish().await?;
         }
-        self.clear(user.into(), &DIRECT_MESSAGE_TABLES).await
+        self.forget_place(user.into()).await
     }
 }
 
 impl Tx {
-    /// True once nothing of the user is left in `scope`.
-    async fn forget_some(&mut self, scope: Scope, user: UserId) -> Result<bool> {
+    /// True once no game in `scope` names the user.
+    async fn leave_some_games(&mut self, scope: Scope, user: UserId) -> Result<bool> {
         let seats = sqlx::query_scalar("SELECT game_id FROM seats WHERE scope = $1 AND user_id = $2 LIMIT $3");
-        let games: Vec<GameId> =
-            seats.bind(scope).bind(user).bind(ROUNDS_AT_A_TIME as i64).fetch_all(self.db()).await?;
+        let games: Vec<GameId> = seats.bind(scope).bind(user).bind(GAMES_AT_A_TIME as i64).fetch_all(self.db()).await?;
         for &game in &games {
             self.leave_game(scope, user, game).await?;
         }
-        if games.len() == ROUNDS_AT_A_TIME {
+        if games.len() == GAMES_AT_A_TIME {
             return Ok(false);
         }
         for statement in [
-            "DELETE FROM duels WHERE target IS NULL AND scope = $1 AND $2 IN (challenger, opponent)",
+            "DELETE FROM duels WHERE target IS NULL AND scope = $1 AND challenger = $2",
+            "DELETE FROM duels WHERE target IS NULL AND scope = $1 AND opponent = $2",
             "UPDATE duels SET sender = NULL WHERE target IS NULL AND scope = $1 AND sender = $2",
-            "DELETE FROM standings WHERE scope = $1 AND user_id = $2",
-            "DELETE FROM players WHERE scope = $1 AND user_id = $2",
         ] {
             sqlx::query(statement).bind(scope).bind(user).execute(self.db()).await?;
         }
@@ -70,10 +60,10 @@ impl Tx {
     /// A shared round goes on with an empty seat. Duels, private rounds and words that the user set are deleted.
     async fn leave_game(&mut self, scope: Scope, user: UserId, game: GameId) -> Result<()> {
         let round = self.round(scope, game).await?;
-        match round.filter(|stored| stored.kind.owner().is_none() && !stored.was_set_by(user)) {
+        match round.filter(|stored| stored.kind.traits().owner.is_none() && !stored.was_set_by(user)) {
             Some(mut stored) => {
                 stored.players.iter_mut().for_each(|seat| drop(seat.take_if(|player| player.id == user)));
-                self.update_round(&stored).await?;
+                self.save_players(&stored).await?;
             }
             None => {
                 for statement in [

@@ -1,87 +1,43 @@
-//! Discord's ids, each with a type of its own.
+//! Ids as columns.
 
-use std::fmt;
-use std::num::{NonZeroU64, ParseIntError};
-use std::str::FromStr;
+use sqlx::any::{Any, AnyTypeInfo, AnyValueRef};
+use sqlx::encode::IsNull;
+use sqlx::error::BoxDynError;
+use sqlx::{Database, Decode, Encode, Type};
 
-use serde::{Deserialize, Serialize};
+use super::bulk::Cell;
+use crate::rules::{ChannelId, Day, GameId, InteractionId, Moment, Scope, UserId};
 
-macro_rules! ids {
-    ($($(#[$doc:meta])* $name:ident,)*) => {$(
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, sqlx::Type)]
-        #[sqlx(transparent)]
-        pub struct $name(i64);
+macro_rules! stored_as_i64 {
+    ($($name:ident),*) => {$(
+        impl Type<Any> for $name {
+            fn type_info() -> AnyTypeInfo {
+                <i64 as Type<Any>>::type_info()
+            }
 
-        impl From<u64> for $name {
-            fn from(id: u64) -> Self {
-                Self(id.cast_signed())
+            fn compatible(found: &AnyTypeInfo) -> bool {
+                <i64 as Type<Any>>::compatible(found)
             }
         }
 
-        impl FromStr for $name {
-            type Err = ParseIntError;
-
-            fn from_str(text: &str) -> Result<Self, Self::Err> {
-                text.parse::<NonZeroU64>().map(|id| id.get().into())
+        impl Encode<'_, Any> for $name {
+            fn encode_by_ref(&self, buffer: &mut <Any as Database>::ArgumentBuffer) -> Result<IsNull, BoxDynError> {
+                <i64 as Encode<Any>>::encode_by_ref(&self.0, buffer)
             }
         }
 
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                self.0.cast_unsigned().fmt(f)
+        impl Decode<'_, Any> for $name {
+            fn decode(value: AnyValueRef<'_>) -> Result<Self, BoxDynError> {
+                <i64 as Decode<Any>>::decode(value).map(Self)
+            }
+        }
+
+        impl From<$name> for Cell {
+            fn from(value: $name) -> Self {
+                Self::Number(Some(value.0))
             }
         }
     )*};
 }
 
-ids! {
-    UserId,
-    ChannelId,
-    InteractionId,
-    /// The id of the interaction that started the game, so it is never reused, even after a restore.
-    GameId,
-    /// What scores, packs and settings belong to: a server, or one user's direct messages.
-    Scope,
-}
-
-impl UserId {
-    /// The owner of a round that belongs to its whole channel.
-    pub const NOBODY: Self = Self(0);
-
-    pub(super) const FIRST: Self = Self(i64::MIN);
-    pub(super) const LAST: Self = Self(i64::MAX);
-}
-
-impl Scope {
-    /// For writes that belong to no one server.
-    pub const NONE: Self = Self(0);
-
-    pub(super) fn lock_key(self) -> i64 {
-        self.0
-    }
-}
-
-impl InteractionId {
-    pub fn get(self) -> u64 {
-        self.0.cast_unsigned()
-    }
-}
-
-impl From<InteractionId> for GameId {
-    fn from(id: InteractionId) -> Self {
-        Self(id.0)
-    }
-}
-
-impl From<UserId> for Scope {
-    fn from(id: UserId) -> Self {
-        Self(id.0)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Player {
-    pub id: UserId,
-    pub name: String,
-}
+stored_as_i64!(UserId, ChannelId, InteractionId, GameId, Scope, Moment, Day);

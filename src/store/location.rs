@@ -22,6 +22,19 @@ pub enum BadLocation {
     InMemory,
 }
 
+/// The options that sqlx reads in a Postgres URL. It passes over any other.
+const POSTGRES_OPTIONS: &str = "sslmode ssl-mode sslrootcert ssl-root-cert ssl-ca sslcert ssl-cert sslkey ssl-key \
+    statement-cache-capacity host hostaddr port dbname user password application_name options";
+
+impl Location {
+    /// The names of options that will have no effect. A misspelled `sslmode` would otherwise go unnoticed.
+    pub fn unknown_options(&self) -> Vec<String> {
+        let Self::Postgres(url) = self else { return Vec::new() };
+        let is_known = |name: &str| name.starts_with("options[") || POSTGRES_OPTIONS.split(' ').any(|it| it == name);
+        url.query_pairs().map(|(name, _)| name.into_owned()).filter(|name| !is_known(name)).collect()
+    }
+}
+
 impl FromStr for Location {
     type Err = BadLocation;
 

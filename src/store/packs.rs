@@ -1,6 +1,7 @@
 //! A server's own word packs. Each is one row, so replacing it is all or nothing.
 
-use super::{Result, Scope, Tx};
+use super::{Result, Tx};
+use crate::rules::Scope;
 use crate::words::WordList;
 
 #[derive(Clone, sqlx::FromRow)]
@@ -20,7 +21,7 @@ impl Tx {
 
     pub async fn pack(&mut self, scope: Scope, name: &str) -> Result<Option<WordList>> {
         let query = sqlx::query_scalar("SELECT entries FROM packs WHERE scope = $1 AND name = $2");
-        Ok(query.bind(scope).bind(name).fetch_all(self.db()).await?.pop().map(WordList::from_lines))
+        Ok(query.bind(scope).bind(name).fetch_optional(self.db()).await?.map(WordList::from_lines))
     }
 
     pub async fn save_pack(&mut self, scope: Scope, name: &str, list: &WordList) -> Result<()> {

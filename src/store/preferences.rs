@@ -1,9 +1,9 @@
-//! What a server has chosen with `/hangman settings`.
+//! What a place has chosen with `/hangman settings`.
 
 use jiff::tz::TimeZone;
 
-use super::{Result, Scope, Tx, named};
-use crate::rules::{Day, Difficulty, Moment};
+use super::{Result, Tx, named};
+use crate::rules::{Day, Difficulty, Moment, Scope};
 
 #[derive(Clone)]
 pub struct Preferences {
@@ -22,7 +22,7 @@ impl Preferences {
 impl Tx {
     pub async fn preferences(&mut self, scope: Scope) -> Result<Preferences> {
         let query = sqlx::query_as("SELECT pack, difficulty, timezone, challenges FROM preferences WHERE scope = $1");
-        let row: Option<(_, Option<String>, Option<String>, i64)> = query.bind(scope).fetch_all(self.db()).await?.pop();
+        let row: Option<(_, Option<String>, Option<String>, i64)> = query.bind(scope).fetch_optional(self.db()).await?;
         let (pack, difficulty, timezone, challenges) = row.unwrap_or((None, None, None, 1));
         Ok(Preferences {
             pack,

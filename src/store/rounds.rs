@@ -1,51 +1,13 @@
 //! Rounds of Hangman. A round is one row, so a move costs one read and one write.
 
-use super::{ChannelId, Error, GameId, Player, Result, Scope, Tx, UserId, named};
-use crate::rules::{Act, Answer, Day, Difficulty, Guess, Hint, Mode, Moment, Move, Round, Seat, Status};
+use sqlx::AnyConnection;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Shared,
-    Challenge,
-    Solo(UserId),
-    Daily(UserId, Day),
-}
-
-impl Kind {
-    /// The one player of a private round.
-    pub fn owner(self) -> Option<UserId> {
-        match self {
-            Self::Shared | Self::Challenge => None,
-            Self::Solo(owner) | Self::Daily(owner, _) => Some(owner),
-        }
-    }
-
-    pub fn day(self) -> Option<Day> {
-        if let Self::Daily(_, day) = self { Some(day) } else { None }
-    }
-
-    pub fn hides_hint(self, difficulty: Option<Difficulty>) -> bool {
-        self.day().is_some() || difficulty == Some(Difficulty::Hard)
-    }
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Shared => "shared",
-            Self::Challenge => "challenge",
-            Self::Solo(_) => "solo",
-            Self::Daily(..) => "daily",
-        }
-    }
-}
-
-/// The options of `/hangman start`, as they were given.
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    pub pack: Option<String>,
-    pub difficulty: Option<Difficulty>,
-    pub mode: Mode,
-    pub solo: bool,
-}
+use super::bulk::{self, Cell};
+use super::{Error, Result, Tx, from_json, named, to_json, turns};
+use crate::rules::{
+    Answer, ChannelId, Day, Difficulty, GameId, Holder, Kind, Moment, Options, Player, Round, Scope, Seat, Terms,
+    UserId,
+};
 
 pub struct StoredRound {
     pub id: GameId,
@@ -59,6 +21,8 @@ pub struct StoredRound {
     /// By seat. `None` is someone who has asked to be forgotten.
     pub players: Vec<Option<Player>>,
     pub round: Round,
+    /// The points that it paid when it ended, highest first.
+    pub pay: Vec<(Seat, i64)>,
     /// Whether a daily's result has been shared.
     pub announced: bool,
     pub active_at: Moment,
@@ -71,11 +35,7 @@ impl StoredRound {
 
     /// Whether `user` chose this round's word.
     pub fn was_set_by(&self, user: UserId) -> bool {
-        self.kind == Kind::Challenge && self.seat_of(user) == Some(Seat::STARTER)
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.round.status() == Status::Running
+        self.kind.traits().is_set_by_starter && self.seat_of(user) == Some(Seat::STARTER)
     }
 }
 
@@ -84,10 +44,10 @@ struct Row {
     id: GameId,
     scope: Scope,
     channel: ChannelId,
-    owner: UserId,
     kind: String,
-    day: Option<i64>,
-    mode: String,
+    owner: UserId,
+    day: Option<Day>,
+    terms: String,
     asked_pack: Option<String>,
     asked_tier: Option<String>,
     pack: Option<String>,
@@ -95,26 +55,35 @@ struct Row {
     answer: String,
     hint: Option<String>,
     players: String,
-    moves: String,
+    turns: String,
+    status: String,
+    pay: String,
     announced: i64,
-    active_at: i64,
+    active_at: Moment,
+}
+
+// Named, not `*`: Postgres refuses a prepared `SELECT *` once a newer process has added a column.
+macro_rules! columns {
+    () => {
+        "id, scope, channel, kind, owner, day, terms, asked_pack, asked_tier, pack, tier, answer, hint, players, turns,
+            status, pay, announced, active_at"
+    };
+}
+
+macro_rules! round_where {
+    ($condition:literal) => {
+        sqlx::query_as::<_, Row>(concat!("SELECT ", columns!(), " FROM rounds WHERE ", $condition))
+    };
 }
 
 impl TryFrom<Row> for StoredRound {
     type Error = Error;
 
     fn try_from(row: Row) -> Result<Self> {
-        let kind = match (row.kind.as_str(), row.day) {
-            ("shared", _) => Kind::Shared,
-            ("challenge", _) => Kind::Challenge,
-            ("solo", _) => Kind::Solo(row.owner),
-            ("daily", Some(day)) => Kind::Daily(row.owner, Day(day)),
-            _ => return Err(Error::Invalid("kind of round")),
-        };
-        let tier = |name: Option<String>| name.map(|name| named(&name, "difficulty")).transpose();
-        let difficulty = tier(row.tier)?;
-        let hint = row.hint.map(|text| Hint { text, costs_a_miss: kind.hides_hint(difficulty) });
-        let moves = decode_moves(&row.moves).ok_or(Error::Invalid("list of moves"))?;
+        let (kind, terms) =
+            (decode_kind(&row.kind, row.owner, row.day)?, from_json::<Terms>(&row.terms, "set of terms")?);
+        let round = Round::new(terms, Answer::accepted(&row.answer), row.hint);
+        let pay: Vec<(usize, i64)> = from_json(&row.pay, "list of points")?;
         Ok(Self {
             id: row.id,
             scope: row.scope,
@@ -122,120 +91,146 @@ impl TryFrom<Row> for StoredRound {
             kind,
             options: Options {
                 pack: row.asked_pack,
-                difficulty: tier(row.asked_tier)?,
-                mode: named(&row.mode, "mode")?,
+                difficulty: decode_tier(row.asked_tier)?,
+                mode: terms.mode,
                 solo: matches!(kind, Kind::Solo(_)),
             },
             pack: row.pack,
-            difficulty,
-            players: decode_players(&row.players).ok_or(Error::Invalid("list of players"))?,
-            round: Round::replay(Answer::accepted(&row.answer), hint, moves),
+            difficulty: decode_tier(row.tier)?,
+            players: decode_players(&row.players)?,
+            round: round.with_history(turns::decode(&row.turns)?, named(&row.status, "status")?),
+            pay: pay.into_iter().map(|(seat, points)| (Seat(seat), points)).collect(),
             announced: row.announced != 0,
-            active_at: Moment(row.active_at),
+            active_at: row.active_at,
         })
     }
 }
 
-fn encode_moves(round: &Round) -> String {
-    let encode = |Move { seat, at, act }: &Move| match act {
-        Act::Guess(guess) => (seat.0, at.0, guess.to_string()),
-        Act::Hint => (seat.0, at.0, "?".to_owned()),
-        Act::Stop => (seat.0, at.0, "!".to_owned()),
+pub(super) async fn insert(db: &mut AnyConnection, rounds: &[StoredRound]) -> Result<()> {
+    let row = |stored: &StoredRound| {
+        let (traits, round) = (stored.kind.traits(), &stored.round);
+        vec![
+            stored.id.into(),
+            stored.scope.into(),
+            stored.channel.into(),
+            Cell::text(Some(encode_kind(stored.kind))),
+            traits.owner.unwrap_or(UserId::NOBODY).into(),
+            Cell::Number(traits.day.map(|day| day.0)),
+            to_json(&round.terms()).into(),
+            Cell::text(stored.options.pack.as_deref()),
+            Cell::text(stored.options.difficulty.map(Into::into)),
+            Cell::text(stored.pack.as_deref()),
+            Cell::text(stored.difficulty.map(Into::into)),
+            Cell::text(Some(round.answer().expose())),
+            Cell::text(round.hint()),
+            encode_players(&stored.players).into(),
+            turns::encode(round.turns()).into(),
+            Cell::text(Some(round.status().into())),
+            encode_pay(&stored.pay).into(),
+            Cell::Number(Some(stored.announced.into())),
+            stored.active_at.into(),
+            Cell::Number(traits.holder.filter(|_| round.is_running()).map(|holder| encode_holder(holder).0)),
+        ]
     };
-    serde_json::json!(round.turns().iter().map(|turn| encode(&turn.made)).collect::<Vec<_>>()).to_string()
+    Ok(bulk::insert(db, concat!("rounds (", columns!(), ", holder)"), rounds.iter().map(row).collect()).await?)
 }
 
-fn decode_moves(json: &str) -> Option<Vec<Move>> {
-    let decode = |(seat, at, text): (usize, i64, String)| {
-        let act = match text.as_str() {
-            "?" => Act::Hint,
-            "!" => Act::Stop,
-            guess => Act::Guess(Guess::from_letters(guess)?),
-        };
-        Some(Move { seat: Seat(seat), at: Moment(at), act })
-    };
-    serde_json::from_str::<Vec<_>>(json).ok()?.into_iter().map(decode).collect()
+fn encode_kind(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Shared => "shared",
+        Kind::Challenge => "challenge",
+        Kind::Solo(_) => "solo",
+        Kind::Daily(..) => "daily",
+    }
+}
+
+pub(super) fn decode_kind(name: &str, owner: UserId, day: Option<Day>) -> Result<Kind> {
+    match (name, day) {
+        ("shared", _) => Ok(Kind::Shared),
+        ("challenge", _) => Ok(Kind::Challenge),
+        ("solo", _) => Ok(Kind::Solo(owner)),
+        ("daily", Some(day)) => Ok(Kind::Daily(owner, day)),
+        _ => Err(Error::Invalid("kind of round")),
+    }
+}
+
+pub(super) fn decode_tier(name: Option<String>) -> Result<Option<Difficulty>> {
+    name.map(|name| named(&name, "difficulty")).transpose()
+}
+
+fn encode_holder(holder: Holder) -> UserId {
+    if let Holder::Player(user) = holder { user } else { UserId::NOBODY }
+}
+
+fn encode_pay(pay: &[(Seat, i64)]) -> String {
+    to_json(&pay.iter().map(|(seat, points)| (seat.0, points)).collect::<Vec<_>>())
 }
 
 fn encode_players(players: &[Option<Player>]) -> String {
-    let pairs: Vec<_> = players.iter().map(|seat| seat.as_ref().map(|player| (player.id, &player.name))).collect();
-    serde_json::json!(pairs).to_string()
+    to_json(&players.iter().map(|seat| seat.as_ref().map(|player| (player.id, &player.name))).collect::<Vec<_>>())
 }
 
-fn decode_players(json: &str) -> Option<Vec<Option<Player>>> {
-    let pairs: Vec<Option<(UserId, String)>> = serde_json::from_str(json).ok()?;
-    Some(pairs.into_iter().map(|seat| seat.map(|(id, name)| Player { id, name })).collect())
-}
-
-// Named columns, not `*`: Postgres refuses a prepared `SELECT *` once a newer process has added a column.
-macro_rules! rounds_where {
-    ($condition:literal) => {
-        sqlx::query_as::<_, Row>(concat!(
-            "SELECT id, scope, channel, owner, kind, day, mode, asked_pack, asked_tier, pack, tier, answer, hint,
-                players, moves, announced, active_at FROM rounds WHERE ",
-            $condition
-        ))
-    };
+pub(super) fn decode_players(json: &str) -> Result<Vec<Option<Player>>> {
+    let pairs: Vec<Option<(UserId, String)>> = from_json(json, "list of players")?;
+    Ok(pairs.into_iter().map(|seat| seat.map(|(id, name)| Player { id, name })).collect())
 }
 
 impl Tx {
     pub async fn round(&mut self, scope: Scope, id: GameId) -> Result<Option<StoredRound>> {
-        let query = rounds_where!("id = $1 AND scope = $2").bind(id).bind(scope);
-        query.fetch_all(self.db()).await?.pop().map(TryInto::try_into).transpose()
+        let query = round_where!("id = $1 AND scope = $2").bind(id).bind(scope);
+        query.fetch_optional(self.db()).await?.map(TryInto::try_into).transpose()
     }
 
-    /// The channel's own round and this user's private ones there, most recently played first.
-    pub async fn running_rounds(&mut self, channel: ChannelId, user: UserId) -> Result<Vec<StoredRound>> {
-        let query = rounds_where!("running = 1 AND channel = $1 AND owner IN (0, $2) ORDER BY active_at DESC, id DESC");
-        query.bind(channel).bind(user).fetch_all(self.db()).await?.into_iter().map(TryInto::try_into).collect()
+    /// The round that is running in `holder`'s room in a channel.
+    pub async fn held_round(&mut self, channel: ChannelId, holder: Holder) -> Result<Option<StoredRound>> {
+        let query = round_where!("channel = $1 AND holder = $2").bind(channel).bind(encode_holder(holder));
+        query.fetch_optional(self.db()).await?.map(TryInto::try_into).transpose()
     }
 
     pub async fn daily_round(&mut self, scope: Scope, user: UserId, day: Day) -> Result<Option<StoredRound>> {
-        let query = rounds_where!("scope = $1 AND owner = $2 AND day = $3").bind(scope).bind(user).bind(day.0);
-        query.fetch_all(self.db()).await?.pop().map(TryInto::try_into).transpose()
+        let query = round_where!("scope = $1 AND owner = $2 AND day = $3").bind(scope).bind(user).bind(day);
+        query.fetch_optional(self.db()).await?.map(TryInto::try_into).transpose()
     }
 
     pub async fn insert_round(&mut self, stored: &StoredRound) -> Result<()> {
-        sqlx::query(
-            "INSERT INTO rounds (id, scope, channel, owner, kind, day, mode, asked_pack, asked_tier, pack, tier, answer,
-                hint, players, moves, running, announced, active_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, '[]', 1, 0, $15)",
-        )
-        .bind(stored.id)
-        .bind(stored.scope)
-        .bind(stored.channel)
-        .bind(stored.kind.owner().unwrap_or(UserId::NOBODY))
-        .bind(stored.kind.name())
-        .bind(stored.kind.day().map(|day| day.0))
-        .bind(<&str>::from(stored.options.mode))
-        .bind(stored.options.pack.as_deref())
-        .bind(stored.options.difficulty.map(<&str>::from))
-        .bind(stored.pack.as_deref())
-        .bind(stored.difficulty.map(<&str>::from))
-        .bind(stored.round.answer().expose())
-        .bind(stored.round.hint().map(|hint| hint.text.as_str()))
-        .bind(encode_players(&stored.players))
-        .bind(stored.active_at.0)
-        .execute(self.db())
-        .await?;
+        insert(self.db(), std::slice::from_ref(stored)).await
+    }
+
+    /// Saves a round after a move. It fails unless the stored one is still running, so none can end or pay twice.
+    pub async fn save_move(&mut self, stored: &StoredRound) -> Result<()> {
+        macro_rules! update {
+            ($($more:literal)?) => {
+                sqlx::query(concat!(
+                    "UPDATE rounds SET answer = $2, players = $3, turns = $4, active_at = $5",
+                    $($more,)?
+                    " WHERE id = $1 AND status = 'running'"
+                ))
+                .bind(stored.id)
+                .bind(stored.round.answer().expose())
+                .bind(encode_players(&stored.players))
+                .bind(turns::encode(stored.round.turns()))
+                .bind(stored.active_at)
+            };
+        }
+        // Apart, so that an ordinary move rewrites no index.
+        let query = match stored.round.is_running() {
+            true => update!(),
+            false => update!(", status = $6, pay = $7, holder = NULL")
+                .bind(<&str>::from(stored.round.status()))
+                .bind(encode_pay(&stored.pay)),
+        };
+        if query.execute(self.db()).await?.rows_affected() == 1 { Ok(()) } else { Err(Error::RoundIsOver) }
+    }
+
+    pub(super) async fn save_players(&mut self, stored: &StoredRound) -> Result<()> {
+        let query = sqlx::query("UPDATE rounds SET players = $2 WHERE id = $1");
+        query.bind(stored.id).bind(encode_players(&stored.players)).execute(self.db()).await?;
         Ok(())
     }
 
-    pub async fn update_round(&mut self, stored: &StoredRound) -> Result<()> {
-        sqlx::query(
-            "UPDATE rounds SET channel = $2, answer = $3, players = $4, moves = $5, running = $6, announced = $7,
-                active_at = $8 WHERE id = $1",
-        )
-        .bind(stored.id)
-        .bind(stored.channel)
-        .bind(stored.round.answer().expose())
-        .bind(encode_players(&stored.players))
-        .bind(encode_moves(&stored.round))
-        .bind(i64::from(stored.is_running()))
-        .bind(i64::from(stored.announced))
-        .bind(stored.active_at.0)
-        .execute(self.db())
-        .await?;
+    pub async fn set_announced(&mut self, id: GameId, announced: bool) -> Result<()> {
+        let query = sqlx::query("UPDATE rounds SET announced = $2 WHERE id = $1");
+        query.bind(id).bind(i64::from(announced)).execute(self.db()).await?;
         Ok(())
     }
 }

@@ -5,18 +5,9 @@ use sqlx::query::QueryAs;
 use sqlx::{Any, FromRow};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{GameResult, Result, Scope, Tx, UserId};
-use crate::rules::Day;
-use crate::rules::score::Outcome;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Game {
-    #[default]
-    Hangman,
-    Duel,
-    Daily,
-}
+use super::{Result, Tx};
+use crate::rules::score::{Game, GameResult, Outcome};
+use crate::rules::{Day, Scope, UserId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -147,13 +138,17 @@ impl Tx {
     }
 
     pub async fn standing(&mut self, table: Table, user: UserId) -> Result<Option<Standing>> {
+        let Some(standing) = self.unranked_standing(table, user).await? else { return Ok(None) };
+        Ok(Some(Standing { rank: self.rank(table, &standing).await?, ..standing }))
+    }
+
+    pub async fn unranked_standing(&mut self, table: Table, user: UserId) -> Result<Option<Standing>> {
         let query = table.query(
             "SELECT s.user_id, p.name, s.score, s.misses, s.lost, s.drawn
              FROM standings AS s JOIN players AS p ON p.scope = s.scope AND p.user_id = s.user_id
              WHERE s.scope = $1 AND s.game = $2 AND s.period = $3 AND s.user_id = $4",
         );
-        let Some(standing) = query.bind(user).fetch_all(self.db()).await?.pop() else { return Ok(None) };
-        Ok(Some(Standing { rank: self.rank(table, &standing).await?, ..standing }))
+        Ok(query.bind(user).fetch_optional(self.db()).await?)
     }
 
     async fn rank(&mut self, table: Table, standing: &Standing) -> Result<i64> {

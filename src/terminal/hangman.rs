@@ -6,13 +6,16 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::Console;
-use crate::rules::{Act, BadGuess, Evil, Foul, Guess, HintView, MAX_MISSES, Moment, Move, Round, Seat, Status, View};
+use crate::rules::{
+    Act, BadGuess, Difficulty, Evil, Foul, Guess, HintView, Kind, MAX_MISSES, Mode, Moment, Move, Round, Seat, Status,
+    Terms, View,
+};
 use crate::screens::picture;
 use crate::words::Pool;
 use crate::words::builtin::DICTIONARY_LEXICON;
 
 pub enum Words<'a> {
-    Drawn { pool: Pool<'a>, hide_hints: bool },
+    Drawn { pool: Pool<'a>, difficulty: Option<Difficulty> },
     Evil,
 }
 
@@ -46,15 +49,15 @@ pub fn play_hangman(
 
 /// `deck` holds the places in the pool that have not come up yet.
 fn next_round<'a>(words: &Words<'a>, deck: &mut Vec<usize>, rng: &mut impl Rng) -> Option<(Round, Option<&'a str>)> {
-    let Words::Drawn { pool, hide_hints } = words else {
-        return Some((Evil::on(&DICTIONARY_LEXICON).begin(rng)?, None));
+    let Words::Drawn { pool, difficulty } = words else {
+        return Some((Evil::on(&DICTIONARY_LEXICON).begin(Terms::new(Kind::Shared, Mode::Evil, None), rng)?, None));
     };
     if deck.is_empty() {
         deck.extend(0..pool.size());
         deck.shuffle(rng);
     }
     let (entry, pack) = pool.get(deck.pop()?);
-    Some((entry.round(*hide_hints), pack))
+    Some((entry.round(Terms::new(Kind::Shared, Mode::Classic, *difficulty)), pack))
 }
 
 /// Plays until the round or the input ends, and gives the final view.
@@ -69,7 +72,7 @@ fn play_round(
         let act = match console.ask("Your guess:")?.as_deref() {
             None => Ok(Act::Stop),
             Some("?") if round.view().hint == HintView::ForSale => Ok(Act::Hint),
-            Some(typed) => Guess::parse(typed).map(Act::Guess),
+            Some(typed) => Guess::parse(typed, round.terms().alphabet).map(Act::Guess),
         };
         let played = act.map(|act| Move { seat: Seat::STARTER, at: Moment::default(), act }).map(|made| match words {
             Words::Drawn { .. } => round.play(made),

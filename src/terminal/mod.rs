@@ -31,7 +31,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
 
     fn play_again(&mut self) -> io::Result<bool> {
         while let Some(answer) = self.ask("Play again? (y/n)")? {
-            match crate::rules::letters::keys(&answer).as_str() {
+            match crate::rules::letters::spelling(&answer).as_str() {
                 "Y" | "YES" => return Ok(true),
                 "N" | "NO" | "Q" | "QUIT" => break,
                 _ => self.say("Please answer y or n.")?,

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use crate::rules::letters::{self, Letter};
+use crate::rules::letters;
 
 /// Refused in challenges.
 pub static SLURS: LazyLock<BlockList> = LazyLock::new(|| BlockList::new(&[SLUR_LINES]));
@@ -26,7 +26,7 @@ impl BlockList {
     /// Whether `text` has a listed word, or is one with its letters spaced apart.
     pub fn catches(&self, text: &str) -> bool {
         let text = letters::plain(text);
-        let words = text.split(|c| Letter::of(c).is_none());
+        let words = text.split(|c| !letters::is_letter(c));
         words.chain(text.split(' ')).chain([text.as_str()]).any(|word| self.lists(&letters::spelling(word)))
     }
 

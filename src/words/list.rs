@@ -1,8 +1,12 @@
 //! Checked entries, held compactly, and the pools that rounds draw from.
 
-use crate::rules::{Answer, Hint, Round};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::OnceLock;
+
+use crate::rules::{Answer, Round, Terms};
 
 pub const MAX_HINT_CHARS: usize = 200;
+const SHUFFLE_ROUNDS: u8 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
@@ -22,9 +26,8 @@ impl Entry<'_> {
         self.word.to_lowercase()
     }
 
-    pub fn round(self, hide_hint: bool) -> Round {
-        let hint = (!self.hint.is_empty()).then(|| Hint { text: self.hint.to_owned(), costs_a_miss: hide_hint });
-        Round::new(self.answer(), hint)
+    pub fn round(self, terms: Terms) -> Round {
+        Round::new(terms, self.answer(), (!self.hint.is_empty()).then(|| self.hint.to_owned()))
     }
 }
 
@@ -33,13 +36,14 @@ impl Entry<'_> {
 pub struct WordList {
     lines: String,
     ends: Vec<usize>,
+    fingerprint: OnceLock<u64>,
 }
 
 impl WordList {
     /// The inverse of [`WordList::as_lines`].
     pub fn from_lines(lines: String) -> Self {
         let ends = lines.match_indices('\n').map(|(at, _)| at).collect();
-        Self { lines, ends }
+        Self { lines, ends, fingerprint: OnceLock::new() }
     }
 
     pub fn as_lines(&self) -> &str {
@@ -58,6 +62,10 @@ impl WordList {
 
     pub fn is_empty(&self) -> bool {
         self.ends.is_empty()
+    }
+
+    fn fingerprint(&self) -> u64 {
+        *self.fingerprint.get_or_init(|| hash(&self.lines))
     }
 
     fn get(&self, index: usize) -> Entry<'_> {
@@ -84,6 +92,27 @@ impl<'a> Pool<'a> {
         self.0.iter().map(|(_, list)| list.len()).sum()
     }
 
+    /// Changes when the words or their order do.
+    pub fn fingerprint(&self) -> u64 {
+        hash(self.0.iter().map(|(_, list)| list.fingerprint()).collect::<Vec<_>>())
+    }
+
+    /// The index that comes `position`th in the shuffle that `seed` stands for, without making the whole shuffle.
+    pub fn shuffled(&self, seed: u64, position: usize) -> usize {
+        // A Feistel network permutes the numbers of twice `half` bits. Those past the pool's end go through it again.
+        let half = self.size().next_power_of_two().ilog2().div_ceil(2).max(1);
+        let mask = (1 << half) - 1;
+        let mix = |(left, right): (usize, usize), round: u8| (right, left ^ hash((seed, round, right)) as usize & mask);
+        let mut index = position;
+        loop {
+            let (left, right) = (0..SHUFFLE_ROUNDS).fold((index >> half, index & mask), mix);
+            index = left << half | right;
+            if index < self.size() {
+                return index;
+            }
+        }
+    }
+
     /// An entry and its pack. Panics unless `index` is below [`Pool::size`].
     pub fn get(&self, mut index: usize) -> (Entry<'a>, Option<&'a str>) {
         for &(pack, list) in &self.0 {
@@ -94,4 +123,11 @@ impl<'a> Pool<'a> {
         }
         panic!("an index past the end of the pool");
     }
+}
+
+/// A new build may hash differently. The fingerprints then change too, so no shuffle is continued in another order.
+fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
 }

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
+use sqlx::any::AnyConnectOptions;
+use sqlx::{AnyConnection, AssertSqlSafe, ConnectOptions, Connection, Row};
 use tempfile::TempDir;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,6 +19,11 @@ pub struct Database {
     backend: Backend,
 }
 
+/// Unlogged, so that `plans` hears only the bot.
+async fn connect(url: &str) -> AnyConnection {
+    url.parse::<AnyConnectOptions>().unwrap().disable_statement_logging().connect().await.unwrap()
+}
+
 impl Database {
     pub async fn new(backend: Backend) -> Self {
         sqlx::any::install_default_drivers();
@@ -26,7 +32,7 @@ impl Database {
         if backend == Backend::Postgres {
             let server = std::env::var("TEST_POSTGRES_URL").expect("TEST_POSTGRES_URL, naming a throwaway server");
             let name = format!("hangman_test_{}", rand::random::<u64>());
-            let mut admin = AnyConnection::connect(&server).await.unwrap();
+            let mut admin = connect(&server).await;
             sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut admin).await.unwrap();
             let mut own: url::Url = server.parse().unwrap();
             own.set_path(&name);
@@ -51,7 +57,7 @@ impl Database {
 
     /// Runs `sql` on a connection of its own, and keeps that open: any lock lasts until it is dropped.
     pub async fn hold(&self, sql: &str) -> AnyConnection {
-        let mut connection = AnyConnection::connect(&self.url).await.unwrap();
+        let mut connection = connect(&self.url).await;
         sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
         connection
     }
@@ -62,7 +68,7 @@ impl Database {
 
     /// Every cell as text.
     pub async fn rows(&self, sql: &str) -> Vec<Vec<String>> {
-        let mut connection = AnyConnection::connect(&self.url).await.unwrap();
+        let mut connection = connect(&self.url).await;
         let rows = sqlx::query(AssertSqlSafe(sql)).fetch_all(&mut connection).await.unwrap();
         connection.close().await.unwrap();
         let cell = |row: &sqlx::any::AnyRow, at| match row.try_get::<i64, _>(at) {
@@ -76,21 +82,54 @@ impl Database {
         self.rows(sql).await.concat().remove(0)
     }
 
-    /// Each table's name, then its column names.
+    /// For each column: its table, its name, its type, and whether it needs a value.
     pub async fn columns(&self) -> Vec<Vec<String>> {
         let listing = match self.backend {
             Backend::Sqlite => {
-                "SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table'"
+                "SELECT t.name, c.name, replace(lower(c.type), 'integer', 'bigint'), c.\"notnull\" OR c.pk > 0
+                 FROM sqlite_master AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table'"
             }
             Backend::Postgres => {
-                "SELECT table_name::text, column_name::text FROM information_schema.columns
-                 WHERE table_schema = 'public'"
+                "SELECT table_name::text, column_name::text, data_type::text, (is_nullable = 'NO')::int::bigint
+                 FROM information_schema.columns WHERE table_schema = 'public'"
             }
         };
         let mut columns = self.rows(listing).await;
         columns.retain(|column| column[0] != "_sqlx_migrations");
         columns.sort();
         columns
+    }
+
+    /// For each index and primary key: its table, its columns in order, and whether it is unique and partial.
+    pub async fn indexes(&self) -> Vec<Vec<String>> {
+        let listing = match self.backend {
+            Backend::Sqlite => {
+                "SELECT t.name, (SELECT group_concat(name) FROM pragma_index_info(i.name)), i.\"unique\", i.partial
+                 FROM sqlite_master AS t, pragma_index_list(t.name) AS i WHERE t.type = 'table'
+                 UNION ALL SELECT t.name, c.name, 1, 0 FROM sqlite_master AS t, pragma_table_info(t.name) AS c
+                 WHERE t.type = 'table' AND c.type = 'INTEGER' AND c.pk"
+            }
+            Backend::Postgres => {
+                "SELECT t.relname::text, (SELECT string_agg(attname, ',' ORDER BY attnum) FROM pg_attribute
+                    WHERE attrelid = indexrelid), indisunique::int::bigint, (indpred IS NOT NULL)::int::bigint
+                 FROM pg_index JOIN pg_class AS t ON t.oid = indrelid WHERE t.relnamespace = 'public'::regnamespace"
+            }
+        };
+        let mut indexes = self.rows(listing).await;
+        indexes.retain(|index| index[0] != "_sqlx_migrations");
+        indexes.sort();
+        indexes
+    }
+
+    /// The tables that have no row for which `condition` holds, among those with this column.
+    pub async fn tables_without(&self, column: &str, condition: &str) -> Vec<String> {
+        let mut tables = Vec::new();
+        for found in self.columns().await.into_iter().filter(|found| found[1] == column) {
+            if self.rows(&format!("SELECT 1 FROM {} WHERE {condition}", found[0])).await.is_empty() {
+                tables.push(found[0].clone());
+            }
+        }
+        tables
     }
 
     /// Every row of every table, a line each, sorted.

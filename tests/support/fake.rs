@@ -1,40 +1,31 @@
-//! The fake's state and its REST routes.
+//! The fake's state: its clock, its messages, and what it does with an answer.
 
 use std::collections::{HashMap, VecDeque};
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Path, Request, State as With};
-use axum::http::StatusCode;
-use axum::middleware::{self, Next};
-use axum::response::{IntoResponse, Response};
-use axum::routing::{get, patch, post, put};
-use axum::{Json, Router};
 use ed25519_dalek::SigningKey;
-use serde_json::{Value, json};
+use serde_json::Value;
 use tokio::sync::watch;
 
-use super::gateway::{self, Session};
+use super::api::{self, Mishap, Refused};
+use super::gateway::Session;
 use super::limits::{self, EPHEMERAL, components, list};
-use super::payloads::{self, APPLICATION};
+use super::payloads;
 
 pub const TOKEN: &str = "OTAw.made-up.bot-token-for-tests";
 /// Only ever reached by a failing test.
 pub const PATIENCE: Duration = Duration::from_secs(60);
-
-/// What goes wrong with the next API call.
-#[derive(Clone, Copy)]
-pub enum Mishap {
-    None,
-    Status(u16, u32),
-    Hang,
-    /// The call takes effect, but the connection drops before the reply.
-    LostReply,
-}
+const TIME_TO_ANSWER_MS: u64 = 3000;
+const TOKEN_LIFE_MS: i64 = 15 * 60 * 1000;
 
 pub struct Exchange {
     pub interaction: Value,
+    /// By the test's clock.
+    pub sent_at: i64,
     pub callback: Option<Value>,
+    pub answered: Option<Instant>,
     pub message_id: Option<String>,
     /// What the player got to see: the message as first filled in, or null for a form or suggestions.
     pub shown: Option<Value>,
@@ -43,6 +34,10 @@ pub struct Exchange {
 #[derive(Default)]
 pub struct State {
     last_id: u64,
+    /// In milliseconds. Once set, it stands still unless a test moves it. Ids and deadlines go by the real time.
+    pub clock: Arc<AtomicI64>,
+    /// How far Discord's real time is ahead of this machine's.
+    pub seconds_ahead: i64,
     pub commands: Vec<Value>,
     /// By token.
     pub exchanges: HashMap<String, Exchange>,
@@ -50,13 +45,25 @@ pub struct State {
     /// Uploads in both directions, by name.
     pub files: HashMap<String, Vec<u8>>,
     pub pings: Vec<u64>,
-    pub calls: usize,
+    /// When each API call came.
+    pub calls: Vec<Instant>,
     pub mishaps: VecDeque<Mishap>,
+    /// Each answer and edit takes up to this long to arrive.
+    pub jitter: Duration,
+    /// Each edit takes this much longer.
+    pub edit_delay: Duration,
+    /// For this long after an answer, its token is still unknown.
+    pub webhook_lag: Duration,
     /// All that Discord would have refused. A test fails if it leaves any here.
     pub faults: Vec<String>,
     pub endpoint_url: Option<&'static str>,
     pub sessions: Vec<Session>,
-    pub identifies: Vec<Value>,
+    pub identifies: Vec<(Instant, Value)>,
+    /// The path that each resume came to.
+    pub resumes: Vec<String>,
+    pub heartbeat_ms: u64,
+    pub heartbeats: Vec<Value>,
+    pub ignores_heartbeats: bool,
     pub identifies_left: u32,
     pub shards: u32,
     pub close_on_identify: Option<u16>,
@@ -76,20 +83,10 @@ impl Fake {
         let fake = Arc::new(Self {
             url: format!("http://{}", listener.local_addr().unwrap()),
             key: SigningKey::from_bytes(&[7; 32]),
-            state: Mutex::new(State { last_id: 2_000_000, identifies_left: 1000, shards: 1, ..State::default() }),
+            state: Mutex::new(State { identifies_left: 1000, shards: 1, heartbeat_ms: 41_250, ..State::default() }),
             changed: watch::Sender::new(()),
         });
-        let api = Router::new()
-            .route("/oauth2/applications/@me", get(application))
-            .route("/gateway/bot", get(gateway_info))
-            .route("/applications/900/commands", put(register))
-            .route("/interactions/{id}/{token}/callback", post(callback))
-            .route("/webhooks/900/{token}/messages/@original", patch(edit))
-            .layer(middleware::from_fn_with_state(Arc::clone(&fake), network))
-            .layer(DefaultBodyLimit::max(10 << 20));
-        let routes =
-            Router::new().nest("/api/v10", api).route("/", get(gateway::accept)).route("/files/{name}", get(file));
-        tokio::spawn(axum::serve(listener, routes.with_state(Arc::clone(&fake))).into_future());
+        tokio::spawn(axum::serve(listener, api::routes(Arc::clone(&fake))).into_future());
         fake
     }
 
@@ -116,55 +113,87 @@ impl Fake {
         let found = tokio::time::timeout(PATIENCE, wait).await;
         found.unwrap_or_else(|_| panic!("gave up waiting for {what}; refused: {:?}", self.state().faults))
     }
-}
 
-/// A status, Discord's error code, and the reason.
-pub struct Refused(u16, u32, String);
-
-impl IntoResponse for Refused {
-    fn into_response(self) -> Response {
-        (StatusCode::from_u16(self.0).unwrap(), Json(json!({"code": self.1, "message": self.2}))).into_response()
+    /// The way from the bot to Discord.
+    pub async fn travel(&self) {
+        let jitter = self.state().jitter;
+        if !jitter.is_zero() {
+            tokio::time::sleep(jitter.mul_f64(rand::random())).await;
+        }
     }
 }
 
 impl State {
+    pub fn real_time(&self) -> jiff::Timestamp {
+        jiff::Timestamp::now() + jiff::SignedDuration::from_secs(self.seconds_ahead)
+    }
+
     pub fn next_id(&mut self) -> u64 {
-        self.last_id += 1;
+        self.last_id = payloads::snowflake(self.real_time()).max(self.last_id + 1);
         self.last_id
     }
 
-    fn enforce(&mut self, code: u32, verdict: limits::Verdict) -> Result<(), Refused> {
+    pub fn enforce(&mut self, code: u32, verdict: limits::Verdict) -> Result<(), Refused> {
         self.faults.extend(verdict.clone().err());
         verdict.map_err(|rule| Refused(400, code, rule))
     }
 
-    pub fn acknowledge(&mut self, token: &str, callback: Value) -> Result<(), Refused> {
+    pub fn expect_answer_to(&mut self, interaction: &Value) {
+        let (interaction, sent_at) = (interaction.clone(), self.clock.load(Relaxed));
+        let token = interaction["token"].as_str().unwrap().to_owned();
+        let exchange = Exchange { interaction, sent_at, callback: None, answered: None, message_id: None, shown: None };
+        self.exchanges.entry(token).or_insert(exchange);
+    }
+
+    /// Takes the initial response to an interaction, and gives the id of its message.
+    pub fn acknowledge(&mut self, token: &str, callback: Value) -> Result<Option<String>, Refused> {
         let (interaction, is_first) =
             self.exchanges.get(token).map(|it| (it.interaction.clone(), it.callback.is_none())).unwrap();
         self.enforce(40060, limits::require(is_first, "answered twice"))?;
+        let id: u64 = interaction["id"].as_str().unwrap().parse().unwrap();
+        if payloads::snowflake(self.real_time()).saturating_sub(id) >> 22 > TIME_TO_ANSWER_MS {
+            return Err(Refused(404, 10062, "Unknown interaction".into()));
+        }
         self.enforce(50035, limits::callback(&interaction, &callback))?;
         let (kind, data) = (callback["type"].as_u64().unwrap(), &callback["data"]);
         if matches!(kind, 4 | 7) {
             self.enforce(50035, limits::message(data))?;
         }
-        let mut message_id = interaction["message"]["id"].as_str().map(String::from);
-        if matches!(kind, 4 | 5) {
-            let mut message = payloads::message(self.next_id(), &interaction["channel_id"]);
-            message["flags"] = (data["flags"].as_u64().unwrap_or(0) & EPHEMERAL).into();
-            message_id = message["id"].as_str().map(String::from);
-            self.messages.insert(message_id.clone().unwrap(), message);
-        }
+        let message_id = match kind {
+            4 | 5 => Some(self.create(&interaction, data)),
+            _ => interaction["message"]["id"].as_str().map(String::from),
+        };
         let shown = match kind {
             4 | 7 => Some(self.write(message_id.as_deref().unwrap(), data, kind == 4)?),
             5 | 6 => None,
             _ => Some(Value::Null),
         };
-        self.exchanges.insert(token.into(), Exchange { interaction, callback: Some(callback), message_id, shown });
-        Ok(())
+        let exchange = self.exchanges.get_mut(token).unwrap();
+        (exchange.callback, exchange.answered) = (Some(callback), Some(Instant::now()));
+        (exchange.message_id, exchange.shown) = (message_id.clone(), shown);
+        Ok(message_id)
     }
 
-    fn write(&mut self, id: &str, body: &Value, is_new: bool) -> Result<Value, Refused> {
-        let message = self.messages.get_mut(id).ok_or(Refused(404, 10008, "unknown message".into()))?;
+    /// The exchange that a token stands for, while the token works.
+    pub fn webhook(&mut self, token: &str) -> Result<&mut Exchange, Refused> {
+        let is_known = |it: &&Exchange| it.answered.is_some_and(|at| at.elapsed() >= self.webhook_lag);
+        let known = self.exchanges.get(token).filter(is_known).ok_or(Refused(404, 10015, "Unknown Webhook".into()))?;
+        let is_alive = self.clock.load(Relaxed) - known.sent_at < TOKEN_LIFE_MS;
+        self.enforce(50027, limits::require(is_alive, "a token was used after its 15 minutes"))?;
+        Ok(self.exchanges.get_mut(token).unwrap())
+    }
+
+    /// An empty message in the channel of `interaction`.
+    pub fn create(&mut self, interaction: &Value, body: &Value) -> String {
+        let id = self.next_id();
+        let mut message = payloads::message(id, &interaction["channel_id"]);
+        message["flags"] = (body["flags"].as_u64().unwrap_or(0) & EPHEMERAL).into();
+        self.messages.insert(id.to_string(), message);
+        id.to_string()
+    }
+
+    pub fn write(&mut self, id: &str, body: &Value, is_new: bool) -> Result<Value, Refused> {
+        let message = self.messages.get_mut(id).ok_or(Refused(404, 10008, "Unknown Message".into()))?;
         message["components"] = body["components"].clone();
         let text: String = components(message).iter().filter_map(|part| part["content"].as_str()).collect();
         let mentioned = text.split("<@").skip(1).filter_map(|rest| rest.split('>').next()?.parse::<u64>().ok());
@@ -175,89 +204,4 @@ impl State {
         );
         Ok(message.clone())
     }
-}
-
-async fn network(With(fake): With<Arc<Fake>>, request: Request, next: Next) -> Response {
-    let mishap = fake.change(|state| {
-        state.calls += 1;
-        state.mishaps.pop_front().unwrap_or(Mishap::None)
-    });
-    if request.headers().get("Authorization").is_none_or(|value| *value != format!("Bot {TOKEN}")) {
-        return Refused(401, 0, "401: Unauthorized".into()).into_response();
-    }
-    match mishap {
-        Mishap::None => next.run(request).await,
-        Mishap::Status(status, code) => Refused(status, code, "a mishap".into()).into_response(),
-        Mishap::Hang => std::future::pending().await,
-        Mishap::LostReply => {
-            next.run(request).await;
-            // Unwinding takes the connection down, and prints nothing.
-            std::panic::resume_unwind(Box::new(()))
-        }
-    }
-}
-
-async fn application(With(fake): With<Arc<Fake>>) -> Json<Value> {
-    Json(payloads::application(fake.key.verifying_key().as_bytes(), fake.state().endpoint_url))
-}
-
-async fn gateway_info(With(fake): With<Arc<Fake>>) -> Json<Value> {
-    let state = fake.state();
-    Json(payloads::gateway(&fake.url, state.shards, state.identifies_left))
-}
-
-async fn register(With(fake): With<Arc<Fake>>, Json(commands): Json<Vec<Value>>) -> Result<Json<Value>, Refused> {
-    fake.change(|state| {
-        state.enforce(50035, commands.iter().try_for_each(limits::command))?;
-        let stored = |command: &Value| {
-            json!({
-                "id": "1", "application_id": APPLICATION, "version": "1", "type": 1,
-                "name": command["name"], "description": command["description"],
-            })
-        };
-        state.commands = commands;
-        Ok(Json(state.commands.iter().map(stored).collect()))
-    })
-}
-
-async fn callback(
-    With(fake): With<Arc<Fake>>,
-    Path((_, token)): Path<(u64, String)>,
-    Json(body): Json<Value>,
-) -> Result<StatusCode, Refused> {
-    fake.change(|state| state.acknowledge(&token, body)).map(|()| StatusCode::NO_CONTENT)
-}
-
-async fn edit(
-    With(fake): With<Arc<Fake>>,
-    Path(token): Path<String>,
-    request: Request,
-) -> Result<Json<Value>, Refused> {
-    let mut body = Value::Null;
-    if request.headers()["Content-Type"] == "application/json" {
-        Json(body) = Json::from_request(request, &()).await.unwrap();
-    } else {
-        let mut form = Multipart::from_request(request, &()).await.unwrap();
-        while let Some(field) = form.next_field().await.unwrap() {
-            match (field.file_name().map(String::from), field.bytes().await.unwrap()) {
-                (Some(name), bytes) => drop(fake.state().files.insert(name, bytes.into())),
-                (None, bytes) => body = serde_json::from_slice(&bytes).unwrap(),
-            }
-        }
-    }
-    fake.change(|state| {
-        let id = state.exchanges.get(&token).and_then(|exchange| exchange.message_id.clone());
-        let id = id.ok_or(Refused(404, 10015, "unknown webhook".into()))?;
-        state.enforce(50035, limits::message(&body))?;
-        let message = state.write(&id, &body, false)?;
-        state.exchanges.get_mut(&token).unwrap().shown.get_or_insert(message.clone());
-        Ok(Json(message))
-    })
-}
-
-async fn file(With(fake): With<Arc<Fake>>, Path(name): Path<String>) -> Result<Vec<u8>, StatusCode> {
-    if name == "stalled.csv" {
-        std::future::pending::<()>().await;
-    }
-    fake.state().files.get(&name).cloned().ok_or(StatusCode::NOT_FOUND)
 }

@@ -1,9 +1,11 @@
 //! The fake's gateway: identify, heartbeats, resume, and ways to drop a connection.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use axum::extract::State as With;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
+use axum::http::Uri;
 use axum::response::Response;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
@@ -25,6 +27,12 @@ fn frame(payload: Value) -> Message {
     Message::text(payload.to_string())
 }
 
+fn compressed(payload: &Value) -> Message {
+    let mut packer = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+    serde_json::to_writer(&mut packer, payload).unwrap();
+    Message::binary(packer.finish().unwrap())
+}
+
 fn closing(code: Option<u16>) -> Option<Message> {
     Some(Message::Close(code.map(|code| CloseFrame { code, reason: "".into() })))
 }
@@ -36,7 +44,9 @@ impl Session {
 
     /// While the connection is down, the event waits for a resume.
     pub fn dispatch(&mut self, name: &str, data: &Value) {
-        self.sent.push(frame(json!({"op": 0, "s": self.sent.len() + 1, "t": name, "d": data})));
+        let event = json!({"op": 0, "s": self.sent.len() + 1, "t": name, "d": data});
+        // The bot says that it takes compressed events, and Discord then compresses some.
+        self.sent.push(if self.sent.len() % 8 == 2 { compressed(&event) } else { frame(event) });
         let _ = self.socket.send(self.sent.last().cloned());
     }
 
@@ -53,13 +63,14 @@ impl Session {
     }
 }
 
-pub async fn accept(With(fake): With<Arc<Fake>>, upgrade: WebSocketUpgrade) -> Response {
-    upgrade.on_upgrade(async move |socket| converse(&fake, socket).await)
+pub async fn accept(With(fake): With<Arc<Fake>>, uri: Uri, upgrade: WebSocketUpgrade) -> Response {
+    upgrade.on_upgrade(async move |socket| converse(&fake, uri.path(), socket).await)
 }
 
-async fn converse(fake: &Fake, mut socket: WebSocket) {
+async fn converse(fake: &Fake, path: &str, mut socket: WebSocket) {
     let (outbox, mut outgoing) = unbounded_channel();
-    let _ = outbox.send(Some(frame(json!({"op": 10, "d": {"heartbeat_interval": 41_250}}))));
+    let interval = fake.state().heartbeat_ms;
+    let _ = outbox.send(Some(frame(json!({"op": 10, "d": {"heartbeat_interval": interval}}))));
     loop {
         tokio::select! {
             message = outgoing.recv() => {
@@ -71,25 +82,30 @@ async fn converse(fake: &Fake, mut socket: WebSocket) {
             }
             received = socket.recv() => {
                 let Some(Ok(Message::Text(text))) = received else { return };
-                fake.change(|state| receive(state, &serde_json::from_str(&text).unwrap(), &outbox));
+                fake.change(|state| receive(state, (&fake.url, path), &serde_json::from_str(&text).unwrap(), &outbox));
             }
         }
     }
 }
 
-fn receive(state: &mut State, payload: &Value, socket: &Socket) {
+fn receive(state: &mut State, (url, path): (&str, &str), payload: &Value, socket: &Socket) {
     let (data, send) = (&payload["d"], |message| drop(socket.send(message)));
     match payload["op"].as_u64() {
-        Some(1) => send(Some(frame(json!({"op": 11})))),
+        Some(1) => {
+            state.heartbeats.push(data.clone());
+            if !state.ignores_heartbeats {
+                send(Some(frame(json!({"op": 11}))));
+            }
+        }
         Some(2) => {
-            state.identifies.push(data.clone());
+            state.identifies.push((Instant::now(), data.clone()));
             let rejected = (!data["token"].as_str().unwrap().ends_with(TOKEN)).then_some(4004);
             if let Some(code) = rejected.or(state.close_on_identify) {
                 return send(closing(Some(code)));
             }
             let (id, shard) = (state.next_id().to_string(), serde_json::from_value(data["shard"].clone()).unwrap());
             let mut session = Session { id, shard, socket: socket.clone(), sent: Vec::new() };
-            session.dispatch("READY", &payloads::ready(&session.id));
+            session.dispatch("READY", &payloads::ready(url, &session.id));
             state.sessions.retain(|old| old.shard != shard);
             state.sessions.push(session);
         }
@@ -98,6 +114,7 @@ fn receive(state: &mut State, payload: &Value, socket: &Socket) {
             let Some(session) = state.sessions.iter_mut().find(|session| data["session_id"] == session.id) else {
                 return send(Some(frame(json!({"op": 9, "d": false}))));
             };
+            state.resumes.push(path.into());
             session.socket = socket.clone();
             session.sent[data["seq"].as_u64().unwrap() as usize..].iter().cloned().map(Some).for_each(send);
             session.dispatch("RESUMED", &json!({}));

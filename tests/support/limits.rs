@@ -19,7 +19,11 @@ pub fn list(value: &Value) -> &[Value] {
 
 /// Every component under `parent`, nested ones included.
 pub fn components(parent: &Value) -> Vec<&Value> {
-    list(&parent["components"]).iter().flat_map(|part| [vec![part], components(part)].concat()).collect()
+    list(&parent["components"])
+        .iter()
+        .chain(parent.get("component"))
+        .flat_map(|part| [vec![part], components(part)].concat())
+        .collect()
 }
 
 fn length(text: &Value) -> usize {
@@ -49,7 +53,8 @@ pub fn callback(interaction: &Value, callback: &Value) -> Verdict {
     if kind == 9 {
         sized(data, "title", 45).and(sized(data, "custom_id", 100))?;
         require((1..=5).contains(&list(&data["components"]).len()), "a form has 1 to 5 rows")?;
-        components(data).iter().filter(|part| part["type"] == 4).try_for_each(|input| sized(input, "label", 45))?;
+        let is_labelled = |part: &&&Value| part["type"] == 18 || part.get("label").is_some();
+        components(data).iter().filter(is_labelled).try_for_each(|part| sized(part, "label", 45))?;
     }
     Ok(())
 }

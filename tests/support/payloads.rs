@@ -63,6 +63,11 @@ impl Person {
     }
 }
 
+/// The first id of that moment.
+pub fn snowflake(at: jiff::Timestamp) -> u64 {
+    (at.as_millisecond() as u64 - 1_420_070_400_000) << 22
+}
+
 fn bot_user() -> Value {
     json!({"id": APPLICATION, "username": "hangman", "discriminator": "0", "avatar": null, "bot": true})
 }
@@ -87,9 +92,10 @@ pub fn gateway(url: &str, shards: u32, identifies_left: u32) -> Value {
     json!({"url": url.replace("http", "ws"), "shards": shards, "session_start_limit": limit})
 }
 
-pub fn ready(session: &str) -> Value {
+pub fn ready(url: &str, session: &str) -> Value {
+    let resume_at = url.replace("http", "ws") + "/resume";
     json!({
-        "v": 10, "user": bot_user(), "guilds": [], "session_id": session, "resume_gateway_url": "ws://127.0.0.1:9",
+        "v": 10, "user": bot_user(), "guilds": [], "session_id": session, "resume_gateway_url": resume_at,
         "application": {"id": APPLICATION, "flags": 0},
     })
 }

@@ -1,13 +1,13 @@
 //! What people do in a Discord client: type commands, press buttons and fill in forms.
 
 use std::ops::Deref;
-use std::sync::atomic::{AtomicI64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use ed25519_dalek::Signer;
 use serde_json::{Value, json};
 
-use super::fake::{Exchange, Fake};
+use super::fake::Fake;
 use super::limits::{components, list};
 use super::{Person, Shown, payloads};
 
@@ -17,8 +17,6 @@ pub struct Discord {
     /// When there are any, interactions go to these in turn and not to the gateway.
     pub endpoints: Mutex<Vec<String>>,
     turn: AtomicUsize,
-    /// In milliseconds. Once set, it stands still unless a test moves it. Until then, the real time counts.
-    pub clock: Arc<AtomicI64>,
 }
 
 impl Deref for Discord {
@@ -43,7 +41,6 @@ impl Discord {
             http: reqwest::Client::builder().no_proxy().pool_max_idle_per_host(0).build().unwrap(),
             endpoints: Mutex::default(),
             turn: AtomicUsize::new(0),
-            clock: Arc::default(),
         }
     }
 
@@ -92,6 +89,12 @@ impl Discord {
         Shown { interaction: Value::Null, callback: Value::Null, message }
     }
 
+    /// `interaction` as if Discord had made it some seconds ago.
+    pub fn aged(&self, mut interaction: Value, seconds: u64) -> Value {
+        interaction["id"] = (self.state().next_id() - ((seconds * 1000) << 22)).to_string().into();
+        interaction
+    }
+
     pub fn click(&self, who: Person, on: &Shown, custom_id: &Value) -> Value {
         let mut payload = self.interaction(who, 3, json!({"custom_id": custom_id, "component_type": 2}));
         payload["message"] = on.message.clone();
@@ -99,8 +102,9 @@ impl Discord {
     }
 
     pub fn signed(&self, url: &str, body: Vec<u8>, seconds_off: i64) -> reqwest::RequestBuilder {
-        let now = match self.clock.load(Relaxed) {
-            0 => jiff::Timestamp::now().as_second(),
+        let set = self.state().clock.load(Relaxed);
+        let now = match set {
+            0 => self.state().real_time().as_second(),
             set => set / 1000,
         };
         let timestamp = (now + seconds_off).to_string();
@@ -115,8 +119,7 @@ impl Discord {
     /// Hands an interaction to the bot. False if an endpoint gave no answer to it.
     pub async fn deliver(&self, payload: &Value) -> bool {
         let token = payload["token"].as_str().unwrap();
-        let exchange = Exchange { interaction: payload.clone(), callback: None, message_id: None, shown: None };
-        self.state().exchanges.entry(token.into()).or_insert(exchange);
+        self.state().expect_answer_to(payload);
         let endpoints = self.endpoints.lock().unwrap().clone();
         if endpoints.is_empty() {
             let server = payload["guild_id"].as_str().map_or(0, |id| id.parse().unwrap());
@@ -134,6 +137,7 @@ impl Discord {
         let Some(callback) = response.bytes().await.ok().and_then(|body| serde_json::from_slice(&body).ok()) else {
             return false;
         };
+        self.travel().await;
         self.change(|state| state.acknowledge(token, callback)).is_ok()
     }
 
@@ -185,9 +189,15 @@ impl Discord {
     pub async fn submit(&self, who: Person, form: &Shown, values: &[&str]) -> Shown {
         let data = &form.callback["data"];
         assert_eq!(form.callback["type"], 9, "not a form: {form}");
-        let inputs = components(data).into_iter().filter(|part| part["type"] == 4).zip(values.iter().chain(&[""]));
-        let filled = inputs.map(|(input, value)| json!({"type": 4, "custom_id": input["custom_id"], "value": value}));
-        let rows: Vec<_> = filled.map(|input| json!({"type": 1, "components": [input]})).collect();
+        let fill = |(holder, value): (&Value, &&str)| {
+            let input = json!({"type": 4, "custom_id": components(holder)[0]["custom_id"], "value": value});
+            if holder["type"] == 1 {
+                json!({"type": 1, "components": [input]})
+            } else {
+                json!({"type": 18, "component": input})
+            }
+        };
+        let rows: Vec<_> = list(&data["components"]).iter().zip(values.iter().chain(&[""])).map(fill).collect();
         let mut payload = self.interaction(who, 5, json!({"custom_id": data["custom_id"], "components": rows}));
         if let Some(message) = form.interaction.get("message") {
             payload["message"] = message.clone();
@@ -208,6 +218,21 @@ impl Discord {
         let attachment = json!({"id": "55", "filename": name, "size": content.len(), "url": url, "proxy_url": url});
         self.state().files.insert(name.into(), content);
         attachment
+    }
+
+    /// The message that `old` showed, as it stands now.
+    pub fn now(&self, old: &Shown) -> Shown {
+        Shown { message: self.state().messages[old.message["id"].as_str().unwrap()].clone(), ..old.clone() }
+    }
+
+    /// The public messages where `who` is, from top to bottom.
+    pub fn channel(&self, who: Person) -> Vec<Shown> {
+        let shown =
+            |message: &Value| Shown { interaction: Value::Null, callback: Value::Null, message: message.clone() };
+        let mut all: Vec<_> = self.state().messages.values().map(shown).collect();
+        all.retain(|it| !it.is_private() && it.message["channel_id"] == json!(who.channel.to_string()));
+        all.sort_by_key(|it| it.message["id"].to_string());
+        all
     }
 
     /// Waits until the message that `old` showed has lost its buttons, and gives it as it then is.

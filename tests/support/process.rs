@@ -4,6 +4,7 @@ use std::path::Path;
 use std::process::Stdio;
 use std::sync::{Arc, Mutex};
 
+use hangman_bot::internals::Transport;
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncWriteExt, BufReader};
 use tokio::process::{Child, Command};
 use tokio::task::JoinSet;
@@ -15,13 +16,8 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_hangman-bot");
 
 /// The binary in `folder`, with none of the tester's own settings and no way to the real Discord.
 pub fn program(folder: &Path) -> Command {
-    let mut command = Command::new("/bin/sh");
-    // With SIGXFSZ ignored, a limit on file size acts like a full disk.
-    command
-        .args(["-c", "trap '' XFSZ; exec \"$0\" \"$@\"", PROGRAM])
-        .current_dir(folder)
-        .env_clear()
-        .kill_on_drop(true);
+    let mut command = Command::new(PROGRAM);
+    command.current_dir(folder).env_clear().kill_on_drop(true);
     command
         .env("DISCORD_API_URL", "http://127.0.0.1:9")
         .stdin(Stdio::piped())
@@ -64,6 +60,16 @@ impl Process {
         let identifies = discord.state().identifies.len();
         let process = Self::spawn(command);
         discord.identified(identifies + 1).await;
+        process
+    }
+
+    /// Starts the bot, and has `discord` send interactions to it.
+    pub async fn start(transport: Transport, discord: &Discord, command: &mut Command) -> Self {
+        if transport == Transport::Gateway {
+            return Self::on_gateway(discord, command).await;
+        }
+        let (process, url) = Self::serving(command).await;
+        discord.endpoints.lock().unwrap().push(url);
         process
     }
 

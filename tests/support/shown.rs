@@ -103,6 +103,7 @@ impl fmt::Display for Shown {
             Some(1) => writeln!(f, "{}", list(&part["components"]).iter().map(control).collect::<Vec<_>>().join(" ")),
             Some(10) => writeln!(f, "{}", text(&part["content"])),
             Some(13) => writeln!(f, "<{}>", text(&part["file"]["url"])),
+            Some(18) => writeln!(f, "[{}]", text(&part["label"])),
             Some(17) => writeln!(f, "<card #{:06X}>", part["accent_color"].as_u64().unwrap()),
             _ => Ok(()),
         })

@@ -10,8 +10,9 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
+use tokio_util::task::TaskTracker;
 
-use super::{Backend, Database, Discord, TOKEN};
+use super::{Backend, Database, Discord, TOKEN, eventually};
 
 pub const ELEPHANT: &str = "elephant\tA large mammal with a trunk";
 
@@ -22,10 +23,11 @@ pub struct Setup {
     pub backlog: usize,
 }
 
-pub const WAYS: [Setup; 3] = [
+pub const WAYS: [Setup; 4] = [
     Setup { backend: Backend::Sqlite, transport: Transport::Gateway, backlog: 1000 },
     Setup { backend: Backend::Sqlite, transport: Transport::Endpoint, backlog: 1000 },
     Setup { backend: Backend::Postgres, transport: Transport::Gateway, backlog: 1000 },
+    Setup { backend: Backend::Postgres, transport: Transport::Endpoint, backlog: 1000 },
 ];
 
 impl Setup {
@@ -51,9 +53,9 @@ impl Setup {
             ("DATABASE_URL", database.url.clone()),
             ("HTTP_LISTEN", "127.0.0.1:0".into()),
         ];
-        let (bot_url, panic_in) = Default::default();
-        let table = Table { discord, database, settings, bot_url, panic_in, setup: self, running: None };
-        table.set_time("2026-03-04T12:00:00Z");
+        let (bot_url, panic_in, tasks) = Default::default();
+        let table = Table { discord, database, settings, bot_url, panic_in, tasks, setup: self, running: None };
+        table.set_time("2026-03-04T12:00:00Z").await;
         table
     }
 }
@@ -67,6 +69,7 @@ pub struct Table {
     /// Set to N, it makes the Nth reading of the clock from now panic.
     pub panic_in: Arc<AtomicI64>,
     setup: Setup,
+    tasks: TaskTracker,
     running: Option<(oneshot::Sender<()>, JoinHandle<anyhow::Result<()>>)>,
 }
 
@@ -86,12 +89,22 @@ impl Table {
         self.settings.push(("WORDS_FILE", path.display().to_string()));
     }
 
-    pub fn set_time(&self, time: &str) {
-        self.clock.store(time.parse::<jiff::Timestamp>().unwrap().as_millisecond(), Relaxed);
+    /// Waits until all that has been answered has also been followed up.
+    pub async fn settle(&self) {
+        eventually("the bot to be idle", async || self.tasks.len() <= 1).await;
     }
 
-    pub fn let_pass(&self, seconds: i64) {
-        self.clock.fetch_add(seconds * 1000, Relaxed);
+    pub async fn set_time(&self, time: &str) {
+        self.settle().await;
+        self.state().clock.store(time.parse::<jiff::Timestamp>().unwrap().as_millisecond(), Relaxed);
+    }
+
+    pub async fn let_pass(&self, seconds: i64) {
+        // A long jump would end tokens that are still in use.
+        if seconds > 60 {
+            self.settle().await;
+        }
+        self.state().clock.fetch_add(seconds * 1000, Relaxed);
     }
 
     pub async fn restart(&mut self) {
@@ -105,7 +118,7 @@ impl Table {
 
     /// Starts the bot without waiting for it to connect.
     pub async fn launch(&mut self) {
-        let (time, panic_in) = (Arc::clone(&self.clock), Arc::clone(&self.panic_in));
+        let (time, panic_in) = (Arc::clone(&self.state().clock), Arc::clone(&self.panic_in));
         let clock = Arc::new(move || {
             assert!(panic_in.fetch_sub(1, Relaxed) != 1, "a planted bug");
             Moment(time.load(Relaxed))
@@ -113,6 +126,7 @@ impl Table {
         let surroundings = Surroundings { clock, rng: StdRng::seed_from_u64(4), backlog: self.setup.backlog };
         let settings: Settings = self.settings.iter().cloned().collect();
         let bot = Bot::start(&settings, self.setup.transport, surroundings).await.unwrap();
+        self.tasks = bot.tasks();
         self.bot_url = format!("http://{}", bot.address().unwrap());
         if self.setup.transport == Transport::Endpoint {
             *self.endpoints.lock().unwrap() = vec![format!("{}/interactions", self.bot_url)];

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use hangman_bot::internals::rules::solver::{Candidates, Lexicon, Word};
-use hangman_bot::internals::rules::{Difficulty, Letter};
+use hangman_bot::internals::rules::{Alphabet, Difficulty, Letter};
 use hangman_bot::internals::words::Entry;
 
 const BY_FREQUENCY: &str = "ETAOINSHRDLCUMWFGYPBVKJXQZ";
@@ -54,7 +54,8 @@ pub fn solver_misses<'a>(
 
 /// The misses of a player who goes down the letters in their English order of frequency.
 pub fn frequency_misses(word: &Word) -> usize {
-    let hits: Vec<_> = BY_FREQUENCY.chars().filter_map(Letter::of).map(|letter| word.has(letter)).collect();
+    let hits: Vec<_> =
+        BY_FREQUENCY.chars().filter_map(|c| Alphabet::Bare.letter(c)).map(|letter| word.has(letter)).collect();
     hits.iter().rev().skip_while(|&&hit| !hit).filter(|&&hit| !hit).count()
 }
 

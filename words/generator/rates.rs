@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use hangman_bot::internals::rules::solver::{Lexicon, Word};
 use hangman_bot::internals::rules::{
-    Act, Difficulty, Evil, Guess, Letter, MAX_MISSES, Moment, Move, Round, Seat, Status,
+    Act, Difficulty, Evil, Guess, Kind, Letter, MAX_MISSES, Mode, Moment, Move, Round, Seat, Status, Terms,
 };
 use hangman_bot::internals::words::Entry;
 use rand::rngs::StdRng;
@@ -66,7 +66,7 @@ pub fn rate(misses: impl Iterator<Item = usize>) -> f64 {
 /// A player who sees no hint, and either plays the likeliest letter among the words they know or guesses by feel.
 fn casual_misses(answer: &Word, known: &Lexicon, rng: &mut StdRng) -> usize {
     let mut candidates = known.candidates(answer);
-    let mut untried: Vec<_> = Letter::keyboard().zip(FREQUENCIES).collect();
+    let mut untried: Vec<_> = Letter::a_to_z().zip(FREQUENCIES).collect();
     while candidates.misses() < MAX_MISSES && untried.iter().any(|&(letter, _)| answer.has(letter)) {
         let hidden = untried.iter().filter(|&&(letter, _)| answer.has(letter)).count();
         // An unfamiliar word comes to mind only when it is nearly spelled out.
@@ -80,7 +80,9 @@ fn casual_misses(answer: &Word, known: &Lexicon, rng: &mut StdRng) -> usize {
 }
 
 pub fn solver_against_evil(lexicon: &Lexicon, rng: &mut StdRng) -> Round {
-    let mut round = Evil::on(lexicon).begin(rng).expect("the dictionary has words of each length");
+    let mut round = Evil::on(lexicon)
+        .begin(Terms::new(Kind::Shared, Mode::Evil, None), rng)
+        .expect("the dictionary has words of each length");
     while round.status() == Status::Running {
         let current = Word::of(round.answer()).expect("the dictionary is in Latin letters");
         let letter = lexicon.fitting(&round, &current).best_letter().expect("a letter is still hidden");

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use hangman_bot::internals::rules::letters::{self, Letter};
+use hangman_bot::internals::rules::letters;
 use hangman_bot::internals::words::blocked::BlockList;
 
 pub static UNWANTED: LazyLock<BlockList> = LazyLock::new(|| {
@@ -35,7 +35,7 @@ pub fn gives_away(answer: &str, hint: &str) -> bool {
 }
 
 fn words(text: &str) -> Vec<String> {
-    let all = text.split(|c| Letter::of(c).is_none()).map(letters::spelling);
+    let all = text.split(|c| !letters::is_letter(c)).map(letters::spelling);
     all.filter(|word| word.len() > 2 && !FILLERS.contains(&word.as_str())).collect()
 }
 

@@ -2,26 +2,25 @@
 
 mod session;
 mod shards;
+mod socket;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
-use serenity::all::{BotGateway, Event};
+use secrecy::ExposeSecret;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
 use self::session::{Session, Signal};
 pub use self::shards::{Outages, Shards};
 use super::Responder;
-use super::encode::Callback;
-use super::responder::unparsed;
-use super::rest::TOKEN_REJECTED;
-use crate::store::Posted;
+use super::clock::Passage;
+use super::rest::{CallError, GatewayInfo, TOKEN_REJECTED};
+use super::wire::Wire;
 
-const TIME_TO_ANSWER: Duration = Duration::from_secs(3);
 const TIME_TO_CONNECT: Duration = Duration::from_secs(20);
-/// Discord allows one identify in 5 seconds.
+/// Discord allows an application one identify in 5 seconds, in each of its `max_concurrency` buckets.
 const BETWEEN_IDENTIFIES: Duration = Duration::from_secs(5);
 /// The 1,000th identify in a day resets the token, so the last few are left unused.
 const IDENTIFIES_IN_RESERVE: u64 = 10;
@@ -29,8 +28,9 @@ const FIRST_BACKOFF: Duration = Duration::from_secs(1);
 const MAX_BACKOFF: Duration = Duration::from_secs(120);
 /// A session that lasts this long has shown that the trouble is over.
 const STEADY_AFTER: Duration = Duration::from_secs(15 * 60);
-/// serenity resumes at once and without limit, so a session that keeps dropping is given up.
+/// A resume is tried at once, so a session that keeps dropping is given up.
 const MAX_RESUMES_A_MINUTE: usize = 5;
+const UNREACHABLE: &str = "the gateway can't be reached";
 
 pub struct Gateway {
     responder: Arc<Responder>,
@@ -63,7 +63,7 @@ impl Gateway {
         let mut backoff = FIRST_BACKOFF;
         loop {
             let began = Instant::now();
-            let why = match self.turn_to_identify().await {
+            let why = match self.turn_to_identify(shard).await {
                 Ok(gateway) => self.watch(shard, gateway.url).await?,
                 Err(error) if error.is_token_rejected() => bail!(TOKEN_REJECTED),
                 Err(error) => error.to_string(),
@@ -78,7 +78,7 @@ impl Gateway {
     }
 
     /// Waits for both of Discord's limits. It keeps the daily count, so this holds through a crash loop too.
-    async fn turn_to_identify(&self) -> Result<BotGateway, super::rest::CallError> {
+    async fn turn_to_identify(&self, shard: u32) -> Result<GatewayInfo, CallError> {
         let mut next_identify = self.next_identify.lock().await;
         sleep_until(*next_identify).await;
         let gateway = self.responder.rest.gateway().await?;
@@ -88,32 +88,35 @@ impl Gateway {
             tracing::warn!("today's connections to Discord are nearly used up; waiting {} s for more", wait.as_secs());
             sleep(wait).await;
         }
+        if !self.shards.is_all() {
+            let store = &self.responder.engine.store;
+            match store.book_identify(shard % limit.max_concurrency.max(1), BETWEEN_IDENTIFIES).await {
+                Ok(wait) => sleep(wait).await,
+                Err(error) => tracing::warn!(shard, "connecting without a turn among the processes: {error}"),
+            }
+        }
         *next_identify = Instant::now() + BETWEEN_IDENTIFIES;
         Ok(gateway)
     }
 
     /// Follows one session to its end, and says why it ended.
     async fn watch(&self, shard: u32, url: String) -> anyhow::Result<String> {
-        let (responder, runtime) = (Arc::clone(&self.responder), tokio::runtime::Handle::current());
-        let on_event = move |event| {
-            responder.tasks.spawn_on(receive(Arc::clone(&responder), event, Instant::now()), &runtime);
-        };
-        let mut session =
-            Session::open(Arc::clone(&self.responder.rest.http), url, shard, self.shards.total, on_event)?;
         let mut connect_by = Some(Instant::now() + TIME_TO_CONNECT);
+        let opening = Session::open(self.responder.rest.token.expose_secret(), url, shard, self.shards.total);
+        let Some(mut session) = until(connect_by, opening).await.flatten() else { return Ok(UNREACHABLE.into()) };
         let mut resumes: Vec<Instant> = Vec::new();
         loop {
-            let signal = match connect_by {
-                Some(deadline) => timeout_at(deadline, session.next()).await,
-                None => Ok(session.next().await),
-            };
-            match signal.unwrap_or(Signal::Ended("no answer in time")) {
+            match until(connect_by, session.next()).await.unwrap_or(Signal::Ended("no answer in time")) {
+                Signal::Interaction(interaction) => {
+                    let passage = if connect_by.is_some() { Passage::Replayed } else { Passage::Live };
+                    self.responder.receive(*interaction, passage, Wire::Call);
+                }
                 Signal::Connected => {
                     tracing::info!(shard, "connected to Discord");
                     self.outages.set(shard, false);
                     connect_by = None;
                 }
-                Signal::Resuming => {
+                Signal::Dropped => {
                     self.outages.set(shard, true);
                     connect_by.get_or_insert(Instant::now() + TIME_TO_CONNECT);
                     resumes.retain(|earlier| earlier.elapsed().as_secs() < 60);
@@ -121,11 +124,21 @@ impl Gateway {
                     if resumes.len() > MAX_RESUMES_A_MINUTE {
                         return Ok("the connection keeps dropping".into());
                     }
+                    if until(connect_by, session.resume()).await != Some(true) {
+                        return Ok(UNREACHABLE.into());
+                    }
                 }
                 Signal::Ended(why) => return Ok(why.into()),
                 Signal::Barred(code) => bail!("{} (gateway close code {code})", explain(code)),
             }
         }
+    }
+}
+
+async fn until<T>(deadline: Option<Instant>, work: impl Future<Output = T>) -> Option<T> {
+    match deadline {
+        Some(deadline) => timeout_at(deadline, work).await.ok(),
+        None => Some(work.await),
     }
 }
 
@@ -136,29 +149,5 @@ fn explain(close_code: u16) -> &'static str {
         4011 => "Discord requires more shards. Raise the total in SHARDS, or leave it unset",
         4012 => "Discord no longer speaks this version of its API. Upgrade hangman-bot",
         _ => "Discord refused the bot's intents, though it asks for none. Upgrade hangman-bot",
-    }
-}
-
-async fn receive(responder: Arc<Responder>, event: Event, arrived: Instant) {
-    let send = async |to: &Posted, callback: &Callback| {
-        let sent = responder.rest.answer(to, callback, arrived + TIME_TO_ANSWER).await;
-        sent.inspect_err(|error| tracing::warn!(interaction = %to.id, "an answer was not delivered: {error}")).is_ok()
-    };
-    match event {
-        Event::InteractionCreate(event) => {
-            if let Some(response) = responder.respond(&event.interaction, arrived).await
-                && send(&response.to, &response.callback).await
-            {
-                response.sequel.follow().await;
-            }
-        }
-        // serenity reports a known event that it can't parse as an unknown one, and says nothing.
-        Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
-            if let Some((to, callback)) = unparsed(&event.value) {
-                send(&to, &callback).await;
-            }
-        }
-        Event::Unknown(event) if event.kind == "READY" => tracing::error!("Discord's READY could not be parsed"),
-        _ => {}
     }
 }

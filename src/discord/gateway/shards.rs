@@ -11,6 +11,13 @@ pub struct Shards {
     pub total: u32,
 }
 
+impl Shards {
+    /// If not, other processes run the rest.
+    pub fn is_all(&self) -> bool {
+        self.ids == (0..=self.total - 1)
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 #[error("it must look like 0-3/16 or 2/4: the first and last shard, counted from 0, then how many there are in all")]
 pub struct BadShards;

@@ -2,14 +2,14 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::{guess, played, seeded};
-use crate::rules::score::{Stakes, tallies};
+use crate::rules::score::tallies;
 use crate::rules::*;
 
 #[test]
 fn a_key_reveals_its_accented_forms() {
     for (key, forms) in [('E', "eÉèẽ"), ('S', "ßẞš"), ('O', "øŒő"), ('L', "łŁ"), ('I', "ıİï"), ('Σ', "σς"), ('Е', "её")]
     {
-        assert!(forms.chars().all(|c| Letter::of(c).map(Letter::as_char) == Some(key)), "{forms}");
+        assert!(forms.chars().all(|c| Alphabet::Bare.letter(c).map(Letter::as_char) == Some(key)), "{forms}");
     }
 }
 
@@ -22,11 +22,33 @@ fn the_form_of_a_guess_never_matters() {
 
 #[test]
 fn every_letter_in_unicode_is_its_own_key() {
-    for letter in
-        ('\0'..='\u{1FFFF}').flat_map(|c| letters::plain(&c.to_string()).chars().filter_map(Letter::of).next())
-    {
-        assert_eq!(Guess::parse(&letter.to_string()), Ok(Guess::Letter(letter)));
+    let alphabet = Alphabet::Bare;
+    for letter in ('\0'..='\u{1FFFF}').flat_map(|c| alphabet.letters(&letters::plain(&c.to_string())).next()) {
+        assert_eq!(Guess::parse(&letter.to_string(), alphabet), Ok(Guess::Letter(letter)));
     }
+}
+
+#[test]
+fn each_letter_has_a_cell_with_its_marks() {
+    let cells: Vec<_> = letters::cells("कि क्ष x\u{301}🇧🇷").collect();
+    assert_eq!(cells, ["कि", " ", "क्", "ष", " ", "x\u{301}", "🇧🇷"]);
+}
+
+#[test]
+fn debug_shows_nothing_of_a_word_in_play() {
+    let answer = Answer::new("zebra").unwrap();
+    let round = Round::new(played("ox", &["z"]).terms(), answer.clone(), Some("a zebra".into()));
+    let shown = format!("{round:?} {answer:?} {:?}", solver::Word::of(&answer));
+    assert_eq!(shown, "Round { status: Running, turns: 0, .. } Answer(..) Some(Word(..))");
+}
+
+#[test]
+fn a_history_is_read_and_not_judged_again() {
+    let turn = Turn { made: guess(0, "z"), revealed: Positions(0b01) };
+    let mut round = played("ox", &[""; 0]).with_history(vec![turn.clone()], Status::Running);
+    assert_eq!((round.view().slots, round.misses()), (vec![Slot::Letter("O".into()), Slot::Hidden], 0));
+    round = round.with_history(vec![turn], Status::Won);
+    assert_eq!(round.play(guess(0, "x")), Err(Foul::Over));
 }
 
 #[test]
@@ -44,16 +66,6 @@ fn a_hint_does_not_spell_out_the_answer() {
 }
 
 #[test]
-fn points_follow_the_places_revealed() {
-    let mut round = played("elephant", &["e", "z"]);
-    round.play(guess(1, "t")).unwrap();
-    assert!(tallies(&round, Stakes::Single).is_empty());
-    round.play(guess(2, "elephant")).unwrap();
-    let points = |stakes| tallies(&round, stakes).values().map(|tally| tally.points).collect::<Vec<_>>();
-    assert_eq!([Stakes::Single, Stakes::Double, Stakes::Nothing].map(points), [[2, 1, 6], [4, 2, 12], [0, 0, 0]]);
-}
-
-#[test]
 fn only_company_makes_a_player_sit_out() {
     assert_eq!(played("elephant", &["q", "r", "s", "u", "v", "w"]).status(), Status::Lost);
     let mut round = played("elephant", &["q", "r", "s"]);
@@ -68,17 +80,10 @@ proptest! {
     #[test]
     fn every_accepted_answer_can_be_won_by_letters(text in "\\PC{2,20}|[a-zÀ-ž' 0-9]{2,40}") {
         if let Ok(answer) = Answer::new(&text) {
-            let typed: Vec<_> = answer.cells().filter(|cell| cell.letter.is_some()).map(|cell| cell.text).collect();
+            let typed: Vec<_> = Alphabet::Bare.cells(answer.expose()).filter(|cell| cell.letter.is_some()).map(|cell| cell.text).collect();
             for round in [played(&text, &typed), played(&text, &[&text])] {
                 prop_assert_eq!((round.status(), round.misses()), (Status::Won, 0));
             }
-        }
-    }
-
-    #[test]
-    fn a_guess_is_read_back_as_it_was_stored(typed in "\\PC{1,12}") {
-        if let Ok(guess) = Guess::parse(&typed) {
-            prop_assert_eq!(Guess::from_letters(&guess.to_string()), Some(guess));
         }
     }
 
@@ -95,7 +100,7 @@ proptest! {
                 Err(_) => prop_assert_eq!(before, round.view()),
             }
         }
-        let paid: i64 = tallies(&round, Stakes::Single).values().map(|tally| tally.points).sum();
+        let paid: i64 = tallies(&round).values().map(|tally| tally.points).sum();
         prop_assert!(round.misses() <= MAX_MISSES && paid <= answer.len() as i64 + 3);
         prop_assert_eq!(paid > 0, round.status() == Status::Won);
     }
@@ -104,6 +109,5 @@ proptest! {
     fn two_answers_that_fit_the_same_clues_look_the_same(answer in "[a-e]{1,6}x[a-e]{0,3}", guesses in vec("[a-j]", 0..MAX_MISSES)) {
         let (one, other) = (played(&answer, &guesses), played(&answer.replace('x', "ý"), &guesses));
         prop_assert_eq!(one.view(), other.view());
-        prop_assert_eq!(format!("{:?}", one.answer()), "Answer(..)");
     }
 }

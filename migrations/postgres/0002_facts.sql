@@ -1,0 +1,117 @@
+-- The twin of sqlite/0002_facts.sql, which explains each column. A test keeps the two alike.
+
+DROP INDEX rounds_running;
+DROP INDEX rounds_by_scope;
+ALTER TABLE rounds RENAME TO rounds_1;
+ALTER INDEX rounds_pkey RENAME TO rounds_1_pkey;
+CREATE TABLE rounds (
+    id         BIGINT PRIMARY KEY,
+    scope      BIGINT NOT NULL,
+    channel    BIGINT NOT NULL,
+    kind       TEXT   NOT NULL,
+    owner      BIGINT NOT NULL,
+    day        BIGINT,
+    holder     BIGINT,
+    terms      TEXT   NOT NULL,
+    asked_pack TEXT,
+    asked_tier TEXT,
+    pack       TEXT,
+    tier       TEXT,
+    answer     TEXT   NOT NULL,
+    hint       TEXT,
+    players    TEXT   NOT NULL,
+    turns      TEXT   NOT NULL,
+    status     TEXT   NOT NULL,
+    pay        TEXT   NOT NULL,
+    announced  BIGINT NOT NULL,
+    active_at  BIGINT NOT NULL
+);
+CREATE INDEX rounds_held ON rounds (channel, holder) WHERE holder IS NOT NULL;
+CREATE UNIQUE INDEX rounds_by_scope ON rounds (scope, owner, day);
+
+CREATE TABLE focus (
+    scope   BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
+    game_id BIGINT NOT NULL,
+    since   BIGINT NOT NULL,
+    PRIMARY KEY (scope, user_id, channel)
+);
+INSERT INTO focus SELECT scope, owner, channel, id, active_at FROM (
+    SELECT scope, owner, channel, id, active_at,
+        ROW_NUMBER() OVER (PARTITION BY scope, owner, channel ORDER BY active_at DESC, id DESC) AS recency
+    FROM rounds_1 WHERE running = 1 AND owner <> 0
+) AS private WHERE recency = 1;
+
+ALTER TABLE seats RENAME TO seats_1;
+ALTER INDEX seats_pkey RENAME TO seats_1_pkey;
+CREATE TABLE seats (
+    scope   BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    game_id BIGINT NOT NULL,
+    PRIMARY KEY (scope, user_id, game_id)
+);
+INSERT INTO seats SELECT scope, user_id, game_id FROM seats_1;
+
+CREATE TABLE records (
+    scope   BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    record  TEXT   NOT NULL,
+    PRIMARY KEY (scope, user_id)
+);
+
+ALTER TABLE boards RENAME TO boards_1;
+ALTER INDEX boards_pkey RENAME TO boards_1_pkey;
+CREATE TABLE boards (
+    game_id  BIGINT PRIMARY KEY,
+    scope    BIGINT NOT NULL,
+    postings TEXT   NOT NULL,
+    drawn_at BIGINT NOT NULL
+);
+CREATE INDEX boards_by_scope ON boards (scope);
+
+ALTER TABLE dealt RENAME TO dealt_1;
+ALTER INDEX dealt_pkey RENAME TO dealt_1_pkey;
+CREATE TABLE dealt (
+    scope    BIGINT NOT NULL,
+    user_id  BIGINT NOT NULL DEFAULT 0,
+    word     TEXT   NOT NULL,
+    dealt_at BIGINT NOT NULL,
+    PRIMARY KEY (scope, user_id, word)
+);
+INSERT INTO dealt SELECT scope, 0, word, dealt_at FROM dealt_1;
+DROP TABLE dealt_1;
+
+ALTER TABLE laps RENAME TO laps_1;
+ALTER INDEX laps_pkey RENAME TO laps_1_pkey;
+CREATE TABLE laps (
+    scope       BIGINT NOT NULL,
+    user_id     BIGINT NOT NULL,
+    pool        TEXT   NOT NULL,
+    began_at    BIGINT NOT NULL,
+    fingerprint BIGINT NOT NULL,
+    seed        BIGINT NOT NULL,
+    passed      BIGINT NOT NULL,
+    last_word   TEXT   NOT NULL,
+    PRIMARY KEY (scope, user_id, pool)
+);
+INSERT INTO laps SELECT scope, 0, pool, began_at, 0, 0, 0, '' FROM laps_1;
+DROP TABLE laps_1;
+
+ALTER TABLE interactions RENAME TO deliveries;
+ALTER INDEX interactions_pkey RENAME TO deliveries_pkey;
+
+CREATE TABLE identifies (
+    bucket  BIGINT PRIMARY KEY,
+    free_at BIGINT NOT NULL
+);
+
+DROP INDEX duels_undecided;
+CREATE INDEX duels_by_scope ON duels (scope);
+CREATE INDEX duels_undecided ON duels (active_at) WHERE target IS NULL;
+CREATE INDEX duels_by_sender ON duels (sender, scope) WHERE target IS NULL;
+CREATE INDEX duels_by_challenger ON duels (challenger, scope) WHERE target IS NULL;
+CREATE INDEX duels_by_opponent ON duels (opponent, scope) WHERE target IS NULL;
+CREATE INDEX players_by_scope ON players (scope, user_id);
+CREATE INDEX standings_by_player ON standings (scope, user_id);
+CREATE INDEX dailies_by_day ON dailies (day);

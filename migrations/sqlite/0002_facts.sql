@@ -1,0 +1,121 @@
+-- Rounds carry their own terms, and what happened in them is stored as fact.
+--
+-- The tables that end in _1 hold the rows of format 1. src/store/upgrade converts and drops them, in the same
+-- transaction as this file. A scope is the id of a place: a server, a channel or a user.
+
+DROP INDEX rounds_running;
+DROP INDEX rounds_by_scope;
+ALTER TABLE rounds RENAME TO rounds_1;
+CREATE TABLE rounds (
+    id         INTEGER PRIMARY KEY,
+    scope      BIGINT NOT NULL,
+    channel    BIGINT NOT NULL,
+    kind       TEXT   NOT NULL, -- shared, challenge, solo or daily
+    owner      BIGINT NOT NULL, -- the player of a private round, else 0
+    day        BIGINT,          -- of a daily
+    holder     BIGINT,          -- while it takes up room in its channel, whose: a player's, or 0 for everyone's
+    terms      TEXT   NOT NULL, -- JSON: the rules that it began under
+    asked_pack TEXT,            -- the options as given, for Play again
+    asked_tier TEXT,
+    pack       TEXT,            -- and as they came out
+    tier       TEXT,
+    answer     TEXT   NOT NULL,
+    hint       TEXT,
+    players    TEXT   NOT NULL, -- JSON: [user id, name] for each seat, or null once forgotten
+    turns      TEXT   NOT NULL, -- JSON: [seat, time, act, a bit for each letter that it revealed]
+    status     TEXT   NOT NULL, -- running, won, lost or stopped
+    pay        TEXT   NOT NULL, -- JSON: [seat, points]
+    announced  BIGINT NOT NULL, -- whether a daily's result has been shared
+    active_at  BIGINT NOT NULL
+);
+CREATE INDEX rounds_held ON rounds (channel, holder) WHERE holder IS NOT NULL;
+CREATE UNIQUE INDEX rounds_by_scope ON rounds (scope, owner, day);
+
+-- The private round that a player last opened or played in a channel, which is where their /guess goes.
+CREATE TABLE focus (
+    scope   BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
+    game_id BIGINT NOT NULL,
+    since   BIGINT NOT NULL,
+    PRIMARY KEY (scope, user_id, channel)
+) WITHOUT ROWID;
+INSERT INTO focus SELECT scope, owner, channel, id, active_at FROM (
+    SELECT scope, owner, channel, id, active_at,
+        ROW_NUMBER() OVER (PARTITION BY scope, owner, channel ORDER BY active_at DESC, id DESC) AS recency
+    FROM rounds_1 WHERE running = 1 AND owner <> 0
+) AS private WHERE recency = 1;
+
+-- Which games name which player, so that they can be found and forgotten.
+ALTER TABLE seats RENAME TO seats_1;
+CREATE TABLE seats (
+    scope   BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    game_id BIGINT NOT NULL,
+    PRIMARY KEY (scope, user_id, game_id)
+) WITHOUT ROWID;
+INSERT INTO seats SELECT scope, user_id, game_id FROM seats_1;
+
+CREATE TABLE records (
+    scope   BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    record  TEXT   NOT NULL, -- JSON: the totals and streaks behind a player's stats
+    PRIMARY KEY (scope, user_id)
+) WITHOUT ROWID;
+
+-- The messages that show a game, for as long as a token can edit them.
+ALTER TABLE boards RENAME TO boards_1;
+CREATE TABLE boards (
+    game_id  INTEGER PRIMARY KEY,
+    scope    BIGINT NOT NULL,
+    postings TEXT   NOT NULL, -- JSON
+    drawn_at BIGINT NOT NULL
+);
+CREATE INDEX boards_by_scope ON boards (scope);
+
+-- A deck is a place's own (user 0) or one player's there. A word is fresh in a pool if that deck has not dealt it
+-- since the pool's lap began.
+ALTER TABLE dealt RENAME TO dealt_1;
+CREATE TABLE dealt (
+    scope    BIGINT NOT NULL,
+    user_id  BIGINT NOT NULL DEFAULT 0,
+    word     TEXT   NOT NULL,
+    dealt_at BIGINT NOT NULL,
+    PRIMARY KEY (scope, user_id, word)
+) WITHOUT ROWID;
+INSERT INTO dealt SELECT scope, 0, word, dealt_at FROM dealt_1;
+DROP TABLE dealt_1;
+
+ALTER TABLE laps RENAME TO laps_1;
+CREATE TABLE laps (
+    scope       BIGINT NOT NULL,
+    user_id     BIGINT NOT NULL,
+    pool        TEXT   NOT NULL,
+    began_at    BIGINT NOT NULL,
+    fingerprint BIGINT NOT NULL, -- of the words that were shuffled
+    seed        BIGINT NOT NULL, -- of their shuffle
+    passed      BIGINT NOT NULL, -- how many of them are behind us
+    last_word   TEXT   NOT NULL,
+    PRIMARY KEY (scope, user_id, pool)
+) WITHOUT ROWID;
+INSERT INTO laps SELECT scope, 0, pool, began_at, 0, 0, 0, '' FROM laps_1;
+DROP TABLE laps_1;
+
+-- Every move of a format 1 bot begins in this table, so under its new name one that is still running can make none.
+ALTER TABLE interactions RENAME TO deliveries;
+
+-- When the gateway may next be identified with, among processes that share the shards.
+CREATE TABLE identifies (
+    bucket  INTEGER PRIMARY KEY,
+    free_at BIGINT NOT NULL
+);
+
+DROP INDEX duels_undecided;
+CREATE INDEX duels_by_scope ON duels (scope);
+CREATE INDEX duels_undecided ON duels (active_at) WHERE target IS NULL;
+CREATE INDEX duels_by_sender ON duels (sender, scope) WHERE target IS NULL;
+CREATE INDEX duels_by_challenger ON duels (challenger, scope) WHERE target IS NULL;
+CREATE INDEX duels_by_opponent ON duels (opponent, scope) WHERE target IS NULL;
+CREATE INDEX players_by_scope ON players (scope, user_id);
+CREATE INDEX standings_by_player ON standings (scope, user_id);
+CREATE INDEX dailies_by_day ON dailies (day);

@@ -1,0 +1,111 @@
+//! One turn at the database, and which feature takes it.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rand::rngs::StdRng;
+
+use super::{Change, Chore, Context, FollowUp, Query, Refusal, Reply};
+use crate::rules::{Moment, Scope};
+use crate::store::{self, Tx};
+use crate::words::WordList;
+
+/// Why a visit came to no reply.
+pub(super) enum Failure {
+    /// An ordinary "no". Whatever the visit wrote is undone.
+    Refused(Refusal),
+    /// It has used up its share of the lane. What it wrote is kept, and it goes again from the back of the queue.
+    Unfinished,
+    Fault(anyhow::Error),
+}
+
+impl Failure {
+    /// A refusal is a reply like any other; only faults remain errors.
+    pub(super) fn into_reply(self) -> anyhow::Result<Reply> {
+        match self {
+            Self::Refused(refusal) => Ok(Reply::Refused(refusal)),
+            Self::Unfinished => Ok(Reply::Proceed),
+            Self::Fault(error) => Err(error),
+        }
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<store::Error> for Failure {
+    fn from(error: store::Error) -> Self {
+        Self::Fault(error.into())
+    }
+}
+
+pub(super) type Attempt<T = Reply> = Result<T, Failure>;
+
+/// Stands where a player's [`Context`] would, when the engine acts by itself.
+pub(super) struct Nobody;
+
+/// Each feature adds its methods in a file of its own. Those that need no player are for any `By`.
+pub(super) struct Visit<'a, By = Context> {
+    pub tx: &'a mut Tx,
+    pub scope: Scope,
+    pub context: &'a By,
+    pub now: Moment,
+    pub rng: &'a Mutex<StdRng>,
+    pub host_words: Option<&'a WordList>,
+    pub follow_ups: Vec<FollowUp>,
+}
+
+impl<'a, By> Visit<'a, By> {
+    pub(super) fn rng(&self) -> MutexGuard<'a, StdRng> {
+        self.rng.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Visit<'_> {
+    pub(super) async fn query(&mut self, query: &Query) -> Attempt {
+        match query {
+            Query::SolveForm(game) => self.solve_form(*game).await,
+            Query::ChallengeForm => self.challenge_form().await,
+            Query::Review(game) => self.review(*game).await,
+            Query::Leaderboard(page) => self.leaderboard(*page).await,
+            Query::Stats(player) => self.stats(player.as_ref().unwrap_or(&self.context.player)).await,
+            Query::Packs => self.list_packs().await,
+            Query::RoomForPack(name) => self.room_for_pack(name).await.map(|_| Reply::Proceed),
+            Query::ExportPack(name) => self.export_pack(name).await,
+            Query::Suggest(field, typed) => self.suggest(*field, typed).await,
+        }
+    }
+
+    pub(super) async fn change(&mut self, change: &Change) -> Attempt {
+        match change {
+            Change::Start(options) => self.start(options).await,
+            Change::PlayAgain(game) => self.play_again(*game).await,
+            Change::Stop => self.stop().await,
+            Change::Guess(typed) => self.guess(typed).await,
+            Change::Key(game, key) => self.press(*game, Some(*key)).await,
+            Change::Hint(game) => self.press(*game, None).await,
+            Change::Solve(game, typed) => self.solve(*game, typed).await,
+            Change::Daily => self.daily().await,
+            Change::Share(game) => self.share(*game).await,
+            Change::Challenge { word, hint } => self.challenge(word, hint).await,
+            Change::Duel { challenger, opponent } => self.duel(challenger.as_ref(), opponent).await,
+            Change::Pick(game, number) => self.press_in_duel(*game, Some(*number)).await,
+            Change::Decline(game) => self.press_in_duel(*game, None).await,
+            Change::Rematch(game) => self.rematch(*game).await,
+            Change::Preferences(edit) => self.edit_preferences(edit).await,
+            Change::AddPack(name, reading) => self.add_pack(name, reading).await,
+            Change::RemovePack(name) => self.remove_pack(name).await,
+        }
+    }
+}
+
+impl Visit<'_, Nobody> {
+    pub(super) async fn chore(&mut self, chore: &Chore) -> Attempt {
+        Ok(Reply::Edits(match chore {
+            Chore::Tidy(subject, landed) => self.tidy(*subject, landed).await?,
+            Chore::Unshare(game) => self.tx.set_announced(*game, false).await.map(|()| Vec::new())?,
+        }))
+    }
+}

@@ -1,0 +1,39 @@
+//! Where people play, and all that follows from it.
+
+use super::{ChannelId, Scope, UserId};
+
+/// What owns scores, settings and a daily word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// A server that has added the bot.
+    Server(Scope),
+    /// A channel of a server that hasn't, reached through someone's own install.
+    Visited(ChannelId),
+    /// A group chat, or direct messages between two people.
+    Chat(ChannelId),
+    /// One person's direct messages with the bot.
+    Direct(UserId),
+}
+
+pub struct PlaceTraits {
+    /// What its rows are stored under, and the lock that its changes take turns at.
+    pub scope: Scope,
+    /// Whether there is anyone to challenge, duel or rank.
+    pub has_company: bool,
+    /// Whether it may keep word packs of its own.
+    pub keeps_packs: bool,
+    /// If not, managing it takes Manage Server.
+    pub anyone_manages: bool,
+}
+
+impl Place {
+    pub fn traits(self) -> PlaceTraits {
+        let (scope, has_company, keeps_packs, anyone_manages) = match self {
+            Self::Server(server) => (server, true, true, false),
+            Self::Visited(channel) => (channel.into(), true, false, false),
+            Self::Chat(channel) => (channel.into(), true, false, true),
+            Self::Direct(user) => (user.into(), false, false, true),
+        };
+        PlaceTraits { scope, has_company, keeps_packs, anyone_manages }
+    }
+}

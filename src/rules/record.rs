@@ -1,0 +1,77 @@
+//! One player's running totals in one place, so that stats and streaks read no history.
+
+use serde::{Deserialize, Serialize};
+
+use super::score::{Game, GameResult, Outcome, Tally};
+use super::{Day, MAX_MISSES};
+
+/// Stored by its fields' names. One that is added later starts from its default.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Record {
+    pub lost: usize,
+    /// How many rounds were won with no miss, with one, and so on.
+    pub wins_by_misses: [usize; MAX_MISSES],
+    pub streak: usize,
+    pub best_streak: usize,
+    pub guesses: i64,
+    pub hits: i64,
+    /// The first and last day of each run of dailies won, in order.
+    daily_runs: Vec<(Day, Day)>,
+    last_daily_lost: Option<Day>,
+}
+
+impl Record {
+    pub fn add(&mut self, GameResult { game, day, tally }: GameResult) {
+        match (game, tally.outcome) {
+            (Game::Hangman, _) => self.add_round(tally),
+            (Game::Daily, Outcome::Won) => self.add_daily_won(day),
+            (Game::Daily, _) => self.last_daily_lost = self.last_daily_lost.max(Some(day)),
+            (Game::Duel, _) => {}
+        }
+    }
+
+    fn add_round(&mut self, tally: Tally) {
+        self.guesses += tally.guesses;
+        self.hits += tally.hits;
+        if tally.outcome == Outcome::Won {
+            self.wins_by_misses[(tally.misses as usize).min(MAX_MISSES - 1)] += 1;
+            self.streak += 1;
+            self.best_streak = self.best_streak.max(self.streak);
+        } else {
+            self.lost += 1;
+            self.streak = 0;
+        }
+    }
+
+    /// Yesterday's board may be finished after today's, and so join two runs.
+    fn add_daily_won(&mut self, day: Day) {
+        self.daily_runs.push((day, day));
+        self.daily_runs.sort();
+        self.daily_runs.dedup_by(|next, run| {
+            let is_joined = next.0.minus(1) <= run.1;
+            if is_joined {
+                run.1 = run.1.max(next.1);
+            }
+            is_joined
+        });
+    }
+
+    pub fn won(&self) -> usize {
+        self.wins_by_misses.iter().sum()
+    }
+
+    /// The days won in a row up to `day`, if that one was won.
+    pub fn days_won_up_to(&self, day: Day) -> usize {
+        let run = self.daily_runs.iter().find(|&&(first, last)| (first..=last).contains(&day));
+        run.map_or(0, |(first, _)| (day.0 - first.0 + 1) as usize)
+    }
+
+    /// Until today's daily is played, the run up to yesterday still stands.
+    pub fn daily_streak(&self, today: Day) -> usize {
+        match self.days_won_up_to(today) {
+            0 if self.last_daily_lost != Some(today) => self.days_won_up_to(today.minus(1)),
+            days => days,
+        }
+    }
+}

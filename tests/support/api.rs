@@ -1,0 +1,191 @@
+//! The fake's REST routes, and what can go wrong on the way to them.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Path, RawQuery, Request, State as With};
+use axum::http::StatusCode;
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use serde_json::{Value, json};
+
+use super::fake::{Fake, TOKEN};
+use super::payloads::{self, APPLICATION};
+use super::{gateway, limits};
+
+const ENTRY_POINT: u8 = 4;
+
+/// What goes wrong with the next API call.
+#[derive(Clone, Copy)]
+pub enum Mishap {
+    None,
+    Status(u16, u32),
+    /// A 429 of Discord's own, for this many seconds.
+    Limited(f64),
+    /// Cloudflare's 429 for the whole address, for this many seconds.
+    Banned(u64),
+    /// A 400 that names a field.
+    Invalid,
+    Hang,
+    /// The call takes effect, but the connection drops before the reply.
+    LostReply,
+}
+
+/// A status, Discord's error code, and the reason.
+pub struct Refused(pub u16, pub u32, pub String);
+
+impl IntoResponse for Refused {
+    fn into_response(self) -> Response {
+        (StatusCode::from_u16(self.0).unwrap(), Json(json!({"code": self.1, "message": self.2}))).into_response()
+    }
+}
+
+type Answer = Result<Json<Value>, Refused>;
+
+pub fn routes(fake: Arc<Fake>) -> Router {
+    let api = Router::new()
+        .route("/oauth2/applications/@me", get(application))
+        .route("/gateway/bot", get(gateway_info))
+        .route("/applications/900/commands", get(commands).put(register))
+        .route("/interactions/{id}/{token}/callback", post(callback))
+        .route("/webhooks/900/{token}", post(follow_up))
+        .route("/webhooks/900/{token}/messages/@original", get(original).patch(edit))
+        .layer(middleware::from_fn_with_state(Arc::clone(&fake), network))
+        .layer(DefaultBodyLimit::max(10 << 20));
+    let sockets = Router::new().route("/", get(gateway::accept)).route("/resume", get(gateway::accept));
+    sockets.nest("/api/v10", api).route("/files/{name}", get(file)).with_state(fake)
+}
+
+async fn network(With(fake): With<Arc<Fake>>, request: Request, next: Next) -> Response {
+    let mishap = fake.change(|state| {
+        state.calls.push(Instant::now());
+        state.mishaps.pop_front().unwrap_or(Mishap::None)
+    });
+    if request.headers().get("Authorization").is_none_or(|value| *value != format!("Bot {TOKEN}")) {
+        return Refused(401, 0, "401: Unauthorized".into()).into_response();
+    }
+    fake.travel().await;
+    let wait = |seconds: f64| [("Retry-After", seconds.ceil().to_string())];
+    let mut response = match mishap {
+        Mishap::None => next.run(request).await,
+        Mishap::Status(status, code) => Refused(status, code, "a mishap".into()).into_response(),
+        Mishap::Limited(seconds) => {
+            let body = json!({"message": "You are being rate limited.", "retry_after": seconds, "global": false});
+            (StatusCode::TOO_MANY_REQUESTS, wait(seconds), Json(body)).into_response()
+        }
+        Mishap::Banned(seconds) => {
+            (StatusCode::TOO_MANY_REQUESTS, wait(seconds as f64), "<html>Error 1015</html>").into_response()
+        }
+        Mishap::Invalid => {
+            let label = json!({"label": {"_errors": [{"code": "BASE_TYPE_MAX_LENGTH", "message": "Too long."}]}});
+            let errors = json!({"data": {"components": {"0": label}}});
+            let body = json!({"code": 50035, "message": "Invalid Form Body", "errors": errors});
+            (StatusCode::BAD_REQUEST, Json(body)).into_response()
+        }
+        Mishap::Hang => std::future::pending().await,
+        Mishap::LostReply => {
+            next.run(request).await;
+            // Unwinding takes the connection down, and prints nothing.
+            std::panic::resume_unwind(Box::new(()))
+        }
+    };
+    let date = fake.state().real_time().strftime("%a, %d %b %Y %H:%M:%S GMT").to_string();
+    response.headers_mut().insert("Date", date.parse().unwrap());
+    response
+}
+
+async fn application(With(fake): With<Arc<Fake>>) -> Json<Value> {
+    Json(payloads::application(fake.key.verifying_key().as_bytes(), fake.state().endpoint_url))
+}
+
+async fn gateway_info(With(fake): With<Arc<Fake>>) -> Json<Value> {
+    let state = fake.state();
+    Json(payloads::gateway(&fake.url, state.shards, state.identifies_left))
+}
+
+async fn commands(With(fake): With<Arc<Fake>>) -> Json<Value> {
+    let stored = |command: &Value| {
+        let mut stored = json!({"id": "1", "application_id": APPLICATION, "version": "1", "type": 1});
+        stored.as_object_mut().unwrap().extend(command.as_object().unwrap().clone());
+        stored
+    };
+    Json(fake.state().commands.iter().map(stored).collect())
+}
+
+async fn register(With(fake): With<Arc<Fake>>, Json(given): Json<Vec<Value>>) -> Answer {
+    fake.change(|state| {
+        state.enforce(50035, given.iter().try_for_each(limits::command))?;
+        let has_entry_point = |all: &[Value]| all.iter().any(|command| command["type"] == ENTRY_POINT);
+        if has_entry_point(&state.commands) && !has_entry_point(&given) {
+            return Err(Refused(400, 50240, "You cannot remove this app's Entry Point command".into()));
+        }
+        state.commands = given;
+        Ok(())
+    })?;
+    Ok(commands(With(fake)).await)
+}
+
+async fn callback(
+    With(fake): With<Arc<Fake>>,
+    Path((id, token)): Path<(String, String)>,
+    RawQuery(query): RawQuery,
+    Json(body): Json<Value>,
+) -> Result<Response, Refused> {
+    let message_id = fake.change(|state| state.acknowledge(&token, body))?;
+    if !query.is_some_and(|query| query.contains("with_response=true")) {
+        return Ok(StatusCode::NO_CONTENT.into_response());
+    }
+    let message = message_id.as_ref().map(|id| fake.state().messages[id].clone());
+    let body = json!({"interaction": {"id": id, "response_message_id": message_id}, "resource": {"message": message}});
+    Ok(Json(body).into_response())
+}
+
+async fn original(With(fake): With<Arc<Fake>>, Path(token): Path<String>) -> Answer {
+    let mut state = fake.state();
+    let id = state.webhook(&token)?.message_id.clone().unwrap_or_default();
+    state.messages.get(&id).cloned().map(Json).ok_or(Refused(404, 10008, "Unknown Message".into()))
+}
+
+async fn edit(With(fake): With<Arc<Fake>>, Path(token): Path<String>, request: Request) -> Answer {
+    let mut body = Value::Null;
+    if request.headers()["Content-Type"] == "application/json" {
+        Json(body) = Json::from_request(request, &()).await.unwrap();
+    } else {
+        let mut form = Multipart::from_request(request, &()).await.unwrap();
+        while let Some(field) = form.next_field().await.unwrap() {
+            match (field.file_name().map(String::from), field.bytes().await.unwrap()) {
+                (Some(name), bytes) => drop(fake.state().files.insert(name, bytes.into())),
+                (None, bytes) => body = serde_json::from_slice(&bytes).unwrap(),
+            }
+        }
+    }
+    let delay = fake.state().edit_delay;
+    tokio::time::sleep(delay).await;
+    fake.change(|state| {
+        let id = state.webhook(&token)?.message_id.clone().unwrap_or_default();
+        state.enforce(50035, limits::message(&body))?;
+        let message = state.write(&id, &body, false)?;
+        state.webhook(&token)?.shown.get_or_insert(message.clone());
+        Ok(Json(message))
+    })
+}
+
+async fn follow_up(With(fake): With<Arc<Fake>>, Path(token): Path<String>, Json(body): Json<Value>) -> Answer {
+    fake.change(|state| {
+        let interaction = state.webhook(&token)?.interaction.clone();
+        state.enforce(50035, limits::message(&body))?;
+        let id = state.create(&interaction, &body);
+        let message = state.write(&id, &body, true)?;
+        state.webhook(&token)?.shown.get_or_insert(message.clone());
+        Ok(Json(message))
+    })
+}
+
+async fn file(With(fake): With<Arc<Fake>>, Path(name): Path<String>) -> Result<Vec<u8>, StatusCode> {
+    if name == "stalled.csv" {
+        std::future::pending::<()>().await;
+    }
+    fake.state().files.get(&name).cloned().ok_or(StatusCode::NOT_FOUND)
+}
