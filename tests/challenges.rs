@@ -30,7 +30,7 @@ async fn a_word_that_cannot_be_played_is_explained(setup: Setup) {
     let t = setup.with_words(ELEPHANT).await;
     t.slash(ANN.in_private(), "hangman challenge").await.assert_note("only works in a server");
     let form = t.slash(ANN, "hangman challenge").await;
-    let slur = include_str!("../words/blocked/slurs.txt").lines().last().unwrap().to_uppercase();
+    let slur = include_str!("../words/en/blocked/slurs.txt").lines().last().unwrap().to_uppercase();
     t.submit(ANN, &form, &["a1"]).await.assert_note("at least two letters");
     t.submit(ANN, &form, &[&"a".repeat(41)]).await.assert_note("longer than 40");
     t.submit(ANN, &form, &[&format!("you {slur}")]).await.assert_note("slur");

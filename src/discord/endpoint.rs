@@ -42,7 +42,7 @@ async fn receive(State(endpoint): State<Arc<Endpoint>>, request: Request) -> Res
         return Ok(json(&Callback::PONG));
     }
     let (body, answered) = oneshot::channel();
-    endpoint.responder.receive(interaction, Passage::Live, Wire::Inline(body));
+    endpoint.responder.receive(interaction.into(), Passage::Live, Wire::Inline(body));
     answered.await.as_ref().map(json).map_err(|_| StatusCode::ACCEPTED)
 }
 

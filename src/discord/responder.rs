@@ -70,7 +70,7 @@ impl Responder {
     }
 
     /// Sees to an interaction that has just arrived, in a task of its own, so that nothing can cut a move short.
-    pub(super) fn receive(self: &Arc<Self>, interaction: Interaction, passage: Passage, wire: Wire) {
+    pub(super) fn receive(self: &Arc<Self>, interaction: Box<Interaction>, passage: Passage, wire: Wire) {
         let (Some(id), Some(token)) = (interaction.id, interaction.token.clone()) else { return };
         let (id, arrived) = (id.0.into(), Instant::now());
         let since = arrived - self.rest.clock.age(id, passage, arrived).min(TIME_TO_ANSWER);
@@ -118,9 +118,10 @@ impl Responder {
         let interests = follow_ups.iter().map(|follow_up| self.prepare(follow_up));
         let interest = interests.chain(later.as_ref().map(|_| Interest::Arrival)).max().unwrap_or(Interest::Nothing);
         let Caller { id, token, since, wire, .. } = caller;
-        let mut arrival = wire.send(&self.rest, (id, &token), callback, interest, since + TIME_TO_ANSWER).await;
+        // The large steps are boxed, so that a task that is only waiting stays small.
+        let mut arrival =
+            Box::pin(wire.send(&self.rest, (id, &token), callback, interest, since + TIME_TO_ANSWER)).await;
         if let Some(later) = later {
-            // Boxed, so that the task of a plain key press stays small.
             arrival = Box::pin(self.finish(later, &token, spot, arrival)).await;
         }
         join_all(follow_ups.into_iter().map(|follow_up| self.follow(follow_up, scope, arrival, is_called))).await;

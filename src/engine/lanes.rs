@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use anyhow::{Context as _, anyhow};
 use futures_util::FutureExt;
-use tokio::sync::{oneshot, watch};
-use tokio::time::{Instant, timeout, timeout_at};
+use tokio::sync::{Notify, oneshot, watch};
+use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 
 use super::visit::Nobody;
 use super::{Attempt, Change, Chore, Context, Engine, Failure, Outcome, Reply, TOO_SLOW, catch_panic};
@@ -18,6 +18,9 @@ use crate::rules::{InteractionId, Scope};
 use crate::store::{Lane, Tx};
 
 const MAX_BATCH: usize = 64;
+/// A busy lane commits once in this time, since fuller batches cost far less for each job. A quiet one never waits.
+const COMMIT_EVERY: Duration = Duration::from_millis(10);
+const COMMITS_IN_A_BURST: u32 = 20;
 /// After these, a connection is taken for dead, so that its lane can go on with another.
 const TIME_TO_RUN: Duration = Duration::from_secs(5);
 const TIME_TO_COMMIT: Duration = Duration::from_secs(30);
@@ -47,12 +50,18 @@ struct Job {
     done: oneshot::Sender<anyhow::Result<(Option<Outcome>, Commit)>>,
 }
 
+#[derive(Default)]
+struct Queue {
+    jobs: VecDeque<Job>,
+    arrived: Arc<Notify>,
+}
+
 /// A lane is in the map for as long as a task is draining it.
 #[derive(Default)]
-pub(super) struct Lanes(Mutex<HashMap<Lane, VecDeque<Job>>>);
+pub(super) struct Lanes(Mutex<HashMap<Lane, Queue>>);
 
 impl Lanes {
-    fn lock(&self) -> MutexGuard<'_, HashMap<Lane, VecDeque<Job>>> {
+    fn lock(&self) -> MutexGuard<'_, HashMap<Lane, Queue>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -62,20 +71,31 @@ impl Lanes {
         let was_idle = !lanes.contains_key(&lane);
         let queue = lanes.entry(lane).or_default();
         // Behind a stalled batch, jobs whose requesters have given up must not pile up.
-        while queue.pop_front_if(|oldest| oldest.done.is_closed()).is_some() {}
-        queue.push_back(job);
+        while queue.jobs.pop_front_if(|oldest| oldest.done.is_closed()).is_some() {}
+        queue.jobs.push_back(job);
+        queue.arrived.notify_one();
         was_idle
     }
 
-    fn next_batch(&self, lane: Lane) -> Option<VecDeque<Job>> {
-        let mut lanes = self.lock();
-        let Entry::Occupied(mut queue) = lanes.entry(lane) else { return None };
-        let size = queue.get().len().min(MAX_BATCH);
-        if size == 0 {
-            queue.remove();
-            return None;
+    /// Waits for jobs until `paced`, and then takes the lane out of the map.
+    async fn next_batch(&self, lane: Lane, paced: Instant) -> Option<VecDeque<Job>> {
+        let (waiting, arrived) = self.lock().get(&lane).map(|it| (it.jobs.len(), Arc::clone(&it.arrived)))?;
+        let turn = paced - COMMIT_EVERY * COMMITS_IN_A_BURST;
+        if waiting < MAX_BATCH && Instant::now() < turn {
+            sleep_until(turn).await;
         }
-        Some(queue.get_mut().drain(..size).collect())
+        loop {
+            if let Entry::Occupied(mut queue) = self.lock().entry(lane) {
+                let jobs = &mut queue.get_mut().jobs;
+                if !jobs.is_empty() {
+                    return Some(jobs.drain(..jobs.len().min(MAX_BATCH)).collect());
+                } else if paced <= Instant::now() {
+                    queue.remove();
+                    return None;
+                }
+            }
+            let _ = timeout_at(paced, arrived.notified()).await;
+        }
     }
 }
 
@@ -103,7 +123,11 @@ impl Engine {
     }
 
     async fn drain(self: Arc<Self>, lane: Lane) {
-        while let Some(mut batch) = self.lanes.next_batch(lane) {
+        // When the commits so far would be done, had they come at the steady pace.
+        let mut paced = Instant::now();
+        while let Some(mut batch) = self.lanes.next_batch(lane, paced).await {
+            paced = (paced.max(Instant::now()) + COMMIT_EVERY)
+                .min(Instant::now() + COMMIT_EVERY * (COMMITS_IN_A_BURST + 1));
             let (tell, commit) = watch::channel(None);
             let whole = async {
                 let tx = timeout(TIME_TO_RUN, self.run(lane, &mut batch, Commit(commit))).await.context(TOO_SLOW)??;

@@ -32,21 +32,19 @@ impl Store {
 /// statement has left it in, and the next connection starts clean.
 pub struct Tx {
     connection: PoolConnection<Any>,
-    has_savepoint: bool,
     committed: bool,
 }
 
 impl Tx {
     async fn begin(pool: &AnyPool, statement: sqlx::SqlStr) -> Result<Self> {
-        let mut tx = Self { connection: pool.acquire().await?, has_savepoint: false, committed: false };
+        let mut tx = Self { connection: pool.acquire().await?, committed: false };
         sqlx::raw_sql(statement).execute(tx.db()).await?;
         Ok(tx)
     }
 
     /// Keeps all that has been done so far out of reach of [`Tx::undo`].
     pub async fn savepoint(&mut self) -> Result<()> {
-        let is_first = !std::mem::replace(&mut self.has_savepoint, true);
-        self.run(if is_first { "SAVEPOINT job" } else { "RELEASE job; SAVEPOINT job" }).await
+        self.run("SAVEPOINT job").await
     }
 
     /// Goes back to the last savepoint.
@@ -61,7 +59,7 @@ impl Tx {
     }
 
     async fn run(&mut self, statement: &'static str) -> Result<()> {
-        sqlx::raw_sql(statement).execute(self.db()).await?;
+        sqlx::query(statement).execute(self.db()).await?;
         Ok(())
     }
 

@@ -11,8 +11,8 @@ pub static SLURS: LazyLock<BlockList> = LazyLock::new(|| BlockList::new(&[SLUR_L
 /// Masked among the wrong guesses.
 pub static UNPRINTABLE: LazyLock<BlockList> = LazyLock::new(|| BlockList::new(&[SLUR_LINES, OBSCENE_LINES]));
 
-const SLUR_LINES: &str = include_str!("../../words/blocked/slurs.txt");
-const OBSCENE_LINES: &str = include_str!("../../words/blocked/obscene.txt");
+const SLUR_LINES: &str = include_str!("../../words/en/blocked/slurs.txt");
+const OBSCENE_LINES: &str = include_str!("../../words/en/blocked/obscene.txt");
 
 pub struct BlockList(HashSet<String>);
 

@@ -22,7 +22,7 @@ pub static CATEGORIES: [Pack; 24] = packs![
     "home" "jobs" "kitchen" "movies" "music" "nature" "ocean" "plants" "school" "science" "space" "sports" "travel"
 ];
 
-pub static DICTIONARY: Pack = Pack::new("dictionary", include_str!("../../words/dictionary.tsv"));
+pub static DICTIONARY: Pack = Pack::new("dictionary", include_str!("../../words/en/dictionary.tsv"));
 
 /// The solver's words in evil mode and for dictionary rounds.
 pub static DICTIONARY_LEXICON: LazyLock<Lexicon> =

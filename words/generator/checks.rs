@@ -61,7 +61,7 @@ fn no_word_or_hint_is_in_the_categories_twice() {
 fn every_file_is_built_in_line_for_line() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("words");
     let files = folder.join("packs").read_dir().unwrap().map(|file| file.unwrap().path());
-    for path in files.chain([folder.join("dictionary.tsv")]) {
+    for path in files.chain([folder.join("en/dictionary.tsv")]) {
         let pack = builtin::packs().find(|pack| path.file_stem().unwrap() == pack.name).expect("a pack of this name");
         assert_eq!(reader::read_file(&path).unwrap().skipped, [], "{}", pack.name);
         assert!(pack.list().as_lines() == std::fs::read_to_string(&path).unwrap(), "{} was misread", pack.name);

@@ -33,7 +33,7 @@ fn main() -> anyhow::Result<()> {
 
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("words");
     let lines = clues.iter().map(|(word, clue)| format!("{word}\t{clue}\n"));
-    fs::write(folder.join("dictionary.tsv"), lines.collect::<String>())?;
+    fs::write(folder.join("en/dictionary.tsv"), lines.collect::<String>())?;
     let lines = tiers.iter().map(|(word, &tier)| format!("{word}\t{}\n", <&str>::from(tier)));
     fs::write(folder.join("tiers.tsv"), lines.collect::<String>())?;
 

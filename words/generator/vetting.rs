@@ -7,9 +7,9 @@ use hangman_bot::internals::words::blocked::BlockList;
 
 pub static UNWANTED: LazyLock<BlockList> = LazyLock::new(|| {
     BlockList::new(&[
-        include_str!("../blocked/slurs.txt"),
-        include_str!("../blocked/obscene.txt"),
-        include_str!("../blocked/unsuitable.txt"),
+        include_str!("../en/blocked/slurs.txt"),
+        include_str!("../en/blocked/obscene.txt"),
+        include_str!("../en/blocked/unsuitable.txt"),
     ])
 });
 

@@ -109,7 +109,7 @@ impl Gateway {
             match until(connect_by, session.next()).await.unwrap_or(Signal::Ended("no answer in time")) {
                 Signal::Interaction(interaction) => {
                     let passage = if connect_by.is_some() { Passage::Replayed } else { Passage::Live };
-                    self.responder.receive(*interaction, passage, Wire::Call);
+                    self.responder.receive(interaction, passage, Wire::Call);
                 }
                 Signal::Connected => {
                     tracing::info!(shard, "connected to Discord");

@@ -7,15 +7,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Deserialize;
+use serde_json::json;
 use serde_json::value::RawValue;
-use serde_json::{Value, json};
-use serenity::all::{GatewayEvent, GatewayIntents, ReconnectType, Shard, ShardAction};
+use serenity::all::{Event, GatewayEvent, GatewayIntents, ReconnectType, Shard, ShardAction};
 use tokio::sync::Mutex;
 use tokio::time::{Interval, MissedTickBehavior, interval};
 
 use super::socket::{self, Frame};
 use crate::discord::payload::Interaction;
 
+const INTERACTION: &str = "INTERACTION_CREATE";
 const CHECK_HEARTBEAT_EVERY: Duration = Duration::from_secs(1);
 
 pub enum Signal {
@@ -36,11 +37,10 @@ pub struct Session {
 }
 
 #[derive(Deserialize)]
-struct Envelope<'a> {
+struct Envelope<'a, Data> {
     s: Option<u64>,
     t: Option<&'a str>,
-    #[serde(borrow)]
-    d: Option<&'a RawValue>,
+    d: Option<Data>,
 }
 
 #[derive(Deserialize)]
@@ -89,27 +89,37 @@ impl Session {
     }
 
     async fn take(&mut self, json: &[u8]) -> Option<Signal> {
+        // Nearly every frame is a sound interaction, which is worth reading in one pass.
+        if let Ok(Envelope { s: Some(sequence), t: Some(INTERACTION), d }) = serde_json::from_slice(json) {
+            return self.count(sequence).await.or(d.map(Signal::Interaction));
+        }
         let Envelope { s, t, d } = serde_json::from_slice(json).ok()?;
         let (Some(sequence), Some(name)) = (s, t) else { return self.act_on(serde_json::from_slice(json).ok()?).await };
         let data = d.map_or("", RawValue::get);
         // serenity is told no more of an event than it needs to keep the session.
-        let (told, signal) = match name {
+        let told = match name {
             "READY" => {
                 let Ready { session_id, resume_gateway_url } = serde_json::from_str(data).ok()?;
                 self.url.lock().await.clone_from(&resume_gateway_url);
-                let ready = json!({
+                json!({
                     "v": 10, "session_id": session_id, "resume_gateway_url": resume_gateway_url, "guilds": [],
                     "user": {"id": "1", "username": ""}, "application": {"id": "1", "flags": 0},
-                });
-                (json!({"t": name, "d": ready}), Some(Signal::Connected))
+                })
             }
-            "RESUMED" => (json!({"t": name, "d": {}}), Some(Signal::Connected)),
+            "RESUMED" => json!({}),
             _ => {
-                let interaction = (name == "INTERACTION_CREATE").then(|| Interaction::parse(data.as_bytes()));
-                (json!({"t": "", "d": Value::Null}), interaction.flatten().map(|it| Signal::Interaction(it.into())))
+                let interaction = Interaction::parse(data.as_bytes()).filter(|_| name == INTERACTION);
+                return self.count(sequence).await.or(interaction.map(|it| Signal::Interaction(it.into())));
             }
         };
-        self.act_on(GatewayEvent::Dispatch(sequence, serde_json::from_value(told).ok()?)).await.or(signal)
+        let event = serde_json::from_value(json!({"t": name, "d": told})).ok()?;
+        self.act_on(GatewayEvent::Dispatch(sequence, event)).await.or(Some(Signal::Connected))
+    }
+
+    /// Tells serenity the number of an event, for its heartbeats and resumes.
+    async fn count(&mut self, sequence: u64) -> Option<Signal> {
+        let blank = serde_json::from_str(r#"{"t":"","d":null}"#).ok()?;
+        self.act_on(GatewayEvent::Dispatch(sequence, Event::Unknown(blank))).await
     }
 
     async fn act_on(&mut self, event: GatewayEvent) -> Option<Signal> {
