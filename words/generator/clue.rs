@@ -72,28 +72,29 @@ const MISLEADING: &str = "
     abortionist abstention acreage adopt affect algorithmic alleviate ally anime architecture argosy arraignment asset
     associate autism avenge axon babe baby ball baptistery basic bass battery beanbag bedder beef behemoth bellyful
     bereavement beset bestride biddy bigamist birthmark blackhead bleacher blindness bloodstain blot breadwinner bride
-    brunt buckshot buckskin bucktooth buckyball buffer builder bullet bunk burdock byplay calypso cannonball catchment
-    cater cerebral cesspool chiaroscuro choppiness chuckhole click cockleshell colossus commissariat commute compact
-    complaint concession conductor conjunction crossword cubic culmination dancing date deaf deafness deathtrap
-    decomposition deconstruction defuse delve democracy dendrite diamond diatom diet dignity digraph disability
-    disablement disassemble disguise dismemberment disposal dose drachma drill drone dropper duress dwarfism early
-    educate effeminacy ejaculate emaciation emotional enable enemy entanglement equipoise escrow espouse etymologist
-    eyesore eyetooth fashion fell fetus filial fill firecracker firetrap firework fishnet fishwife flange formulation
-    foundling fraction frenzy frontage gabled gameness gardener gaseous ghetto ghoul glove goggle graphite grill gypsy
-    hairnet halitosis halo hank harem heartstrings heartthrob heliotrope hemisphere hickey hollyhock homemaker
-    honeymooner humdinger hungry hurler hygienist hypnotist imitation impeachment infant inflict inkblot insert
-    integrator intermediate investigator isinglass jurisdiction juror karaoke knob lampblack landfill larcenous licensee
-    lick lifestyle liquid locker lord lordship lotto mademoiselle maladjustment mallow malnutrition manpower maple
-    masochism matins metal metro mingle missionary mode modulation monasticism monorail moraine mound mudguard
-    multivitamin musketry mutilation nascent nationalism negative neonate newlywed nomenclature nonesuch nova nuclear
-    number nymphomania obstruction orchestration overdraft papoose pastern pathway perpetration peter phalanx phenotype
-    pimple planar plant plug plywood pocket polonaise polygamist positive pothole prepare price prong puck pueblo puller
-    purview pustule quack quarto queen rasher redwood reenactment reestablish requite rhinestone ripe roustabout rung
-    sadism sake salter scad semiotics sequoia seraglio seriousness setting sexiness sheaf sheller shortage shortfall
-    shunt skein skit slipknot snowball some sooth soundtrack specifier spermicide splodge spontaneous steam steep subway
-    succession sulky summery superstar surplus switchboard tantalize tenon terminate terminator terminology thou thump
-    tiebreaker tine titan toilet tooth topography trademark trapping tress undergo valance vegetarianism vertical viand
-    violation vivisection vocabulary vote warhead website widen windburn wormhole xenophobia
+    brunt buckshot buckskin bucktooth buckyball buff buffer builder bullet bunk burdock byplay calypso cannonball
+    catchment cater cerebral cesspool chiaroscuro choppiness chuckhole click cockleshell colossus commissariat commute
+    compact complaint concession conductor conjunction crossword cubic culmination dancing date deaf deafness deathtrap
+    decomposition deconstruction defuse delve democracy dendrite diamond diatom diesel diet dignity digraph disability
+    disablement disassemble disguise dismemberment disposal dose downer drachma drill drone dropper duress dwarfism
+    early educate effeminacy ejaculate emaciation emotional emulator enable enemy entanglement equipoise escrow espouse
+    etymologist eyesore eyetooth fashion fell fetus fieldwork filial fill firecracker firetrap firework fishnet fishwife
+    flange formulation foundling fraction frenzy frontage gabled gameness gardener gaseous ghetto ghoul glove goggle
+    graphite grill gypsy hairnet halitosis halo hank harem heartstrings heartthrob heliotrope hemisphere hickey
+    hollyhock homemaker honeymooner humdinger hungry hurler hygienist hypnotist imitation impeachment infant inflict
+    inkblot insert integrator intermediate investigator isinglass jurisdiction juror karaoke knob lampblack landfill
+    larcenous licensee lick lifestyle liquid loader locker lord lordship lotto mademoiselle maladjustment mallow
+    malnutrition manpower maple masochism matins metal metro mingle missionary mode modulation monasticism monorail
+    moraine mound mudguard multivitamin musketry mutilation nascent nationalism negative neonate newlywed nitroglycerin
+    nomenclature nonesuch nova nuclear number nymphomania obstruction orchestration overdraft papoose pastern pathway
+    perpetration peter phalanx phenotype pimple planar plant plug plywood pocket polonaise polygamist positive pothole
+    prepare price prong puck pueblo puller purview pustule quack quarto queen rasher redwood reenactment reestablish
+    requite rhinestone ripe roustabout rung sadism sake salter scad semiotics sequoia seraglio seriousness setting
+    sexiness sheaf sheller shortage shortfall shunt skein skit slipknot snowball some sooth soundtrack specifier
+    spermicide splodge spontaneous steam steep subway succession sulky summery superstar surplus switchboard switcher
+    tantalize tenon terminate terminator terminology thou thump tiebreaker tine titan toilet tooth topography trademark
+    trapping tress turnkey undergo valance valentine vegetarianism vertical viand violation vivisection vocabulary vote
+    warhead website widen windburn wormhole xenophobia
 ";
 
 /// Verbs drift quickly from their ancestors in WordNet, so only near ones describe them.
