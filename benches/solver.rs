@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use hangman_bot::internals::rules::review::review;
-use hangman_bot::internals::rules::{Act, Alphabet, Evil, Guess, Kind, Mode, Moment, Move, Seat, Status, Terms};
+use hangman_bot::internals::rules::{Act, Alphabet, Evil, Guess, Kind, Moment, Move, Seat, Status};
 use hangman_bot::internals::words::builtin::{self, DICTIONARY_LEXICON, FULL_LEXICON};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -35,7 +35,7 @@ fn main() {
     let (usual, rare) = ("ETAOINSHRDLCUMWFGYPBVKJXQZ", "ZQXJKVBPYGFWMUCLDRHSNIOATE");
     let mut reviews = Vec::new();
     for (entry, letters) in builtin::packs().flat_map(|pack| pack.list().iter()).zip([usual, rare].iter().cycle()) {
-        let mut round = entry.round(Terms::new(Kind::Shared, Mode::Classic, None));
+        let mut round = entry.round(Kind::Shared, None);
         moves(letters).for_each(|made| drop(round.play(made)));
         timed(&mut reviews, || review(&round, &FULL_LEXICON));
     }
@@ -43,8 +43,7 @@ fn main() {
 
     let (mut dodges, rng) = (Vec::new(), &mut StdRng::seed_from_u64(1));
     for letters in [usual, rare].repeat(500) {
-        let mut round =
-            Evil::on(&DICTIONARY_LEXICON).begin(Terms::new(Kind::Shared, Mode::Evil, None), rng).expect("a dictionary");
+        let mut round = Evil::on(&DICTIONARY_LEXICON).begin(Kind::Shared, rng).expect("a dictionary");
         for made in moves(letters) {
             if round.status() == Status::Running {
                 timed(&mut dodges, || Evil::on(&DICTIONARY_LEXICON).play(&mut round, made, rng));

@@ -8,7 +8,7 @@ everywhere![
     everyone_gets_one_private_try_at_the_same_word,
     share_posts_once_and_gives_nothing_away,
     the_day_turns_at_local_midnight_also_when_the_clocks_change,
-    a_board_left_open_overnight_counts_for_its_own_day,
+    a_board_left_open_ranks_until_an_hour_after_its_day,
     a_change_of_zone_grants_no_second_try,
     the_daily_word_is_kept_out_of_other_rounds,
     stopping_the_channels_round_spares_the_daily,
@@ -32,13 +32,17 @@ async fn everyone_gets_one_private_try_at_the_same_word(setup: Setup) {
     t.restart().await;
     let elsewhere = ANN.in_channel(101);
     t.slash(elsewhere, "hangman daily").await.assert_says("**1/6**").assert_lacks(&word);
-    t.guess(elsewhere, &word).await.assert_note("Streak: **1 day**").assert_lacks("point");
-    assert_eq!(t.slash(ANN, "hangman daily").await.labels(), ["Share", "Review"]);
-    assert_eq!(win(&t, BOB).await.word(), word.to_uppercase());
+    t.guess(elsewhere, &word).await.assert_note("Streak: **1 day**").assert_lacks("⭐").assert_says("**#1** of 1");
+    assert_eq!(t.slash(ANN, "hangman daily").await.labels(), ["Share", "Review", "Wiktionary"]);
+    assert_eq!(
+        win(&t, BOB).await.assert_says("**#1** of 2").assert_says("<t:1772668800:R>").word(),
+        word.to_uppercase()
+    );
     t.slash(CARL, "hangman daily").await;
     for wrong in ["aa", "bb", "cc", "dd", "ee", "ff"] {
         t.guess(CARL, wrong).await;
     }
+    t.slash(ANN, "hangman daily").await.assert_says("**#2** of 3");
     let ranking = t.slash_with(MOD, "leaderboard", json!({"game": "daily"})).await;
     for line in ["`#1` **boris** · 1 win, 0 misses", "`#2` **annika** · 1 win, 1 miss", "`#3` **carl** · 0 wins, 6"]
     {
@@ -53,7 +57,7 @@ async fn share_posts_once_and_gives_nothing_away(setup: Setup) {
     t.guess(ANN, "wrongo").await;
     let won = t.guess(ANN, &t.secret().await).await;
     let shared = t.press(ANN, &won, "Share").await;
-    let expected = "📅 **Daily Hangman** · 2026-03-04\n**annika** won with 1 miss.\n🟥🟩\n🔥 Streak: **1 day**";
+    let expected = "📅 **Daily Hangman** · 2026-03-04\n**annika** won with 1 miss.\n❌✅\n🔥 Streak: **1 day**";
     assert!(!shared.is_private());
     assert_eq!(shared.text(), format!("{expected}\n-# Your turn: `/hangman daily`"));
     t.press(ANN, &won, "Share").await.assert_note("already shared");
@@ -74,19 +78,25 @@ async fn the_day_turns_at_local_midnight_also_when_the_clocks_change(setup: Setu
     t.slash(ANN, "hangman stats").await.assert_says("Daily streak: **2 days**");
     win(&t, ANN).await.assert_says("2026-03-09").assert_says("**3 days**");
     t.let_pass(2 * 24 * 3600).await;
-    t.slash(ANN, "hangman stats").await.assert_says("Daily streak: **0 days**");
+    t.slash(ANN, "hangman stats").await.assert_says("Daily streak: **0 days**, best **3**");
     win(&t, ANN).await.assert_says("**1 day**");
 }
 
-async fn a_board_left_open_overnight_counts_for_its_own_day(setup: Setup) {
+async fn a_board_left_open_ranks_until_an_hour_after_its_day(setup: Setup) {
     let t = setup.with_built_in_words().await;
     let old = t.slash(ANN, "hangman daily").await;
-    let old_word = t.secret().await;
-    t.let_pass(24 * 3600).await;
+    let (old_word, late) = (t.secret().await, t.slash(BOB, "hangman daily").await);
+    t.let_pass(13 * 3600 - 1).await;
     win(&t, ANN).await.assert_says("2026-03-05").assert_says("**1 day**");
     assert_ne!(t.secret().await, old_word);
     t.submit(ANN, &t.press(ANN, &old, "Solve").await, &[&old_word]).await.assert_says("2026-03-04");
     t.slash(ANN, "hangman stats").await.assert_says("Daily streak: **2 days**");
+    t.let_pass(1).await;
+    t.submit(BOB, &t.press(BOB, &late, "Solve").await, &[&old_word])
+        .await
+        .assert_says("Solved!")
+        .assert_says("not ranked");
+    t.slash_with(MOD, "leaderboard", json!({"game": "daily"})).await.assert_lacks("boris");
 }
 
 async fn a_change_of_zone_grants_no_second_try(setup: Setup) {
@@ -96,7 +106,7 @@ async fn a_change_of_zone_grants_no_second_try(setup: Setup) {
     assert_ne!(win(&t, ANN).await.word(), first);
     set_zone(&t, "UTC").await;
     t.press(MOD, &t.slash(MOD, "hangman reset").await, "Yes, reset scores").await;
-    assert_eq!(t.slash(ANN, "hangman daily").await.assert_says("You got it").word(), first);
+    assert_eq!(t.slash(ANN, "hangman daily").await.assert_says("Solved!").word(), first);
 }
 
 async fn the_daily_word_is_kept_out_of_other_rounds(setup: Setup) {
@@ -117,5 +127,7 @@ async fn stopping_the_channels_round_spares_the_daily(setup: Setup) {
     t.start_round(ANN).await;
     t.slash(MOD, "hangman daily").await;
     assert!(!t.slash(MOD, "hangman stop").await.assert_says("Round stopped").is_private());
-    t.slash(MOD, "hangman stop").await.assert_note("Streak: **0 days**");
+    t.press(MOD, t.slash(MOD, "hangman stop").await.assert_note("Give up your daily"), "Cancel").await;
+    t.guess(MOD, "e").await.button("Solve");
+    t.press(MOD, &t.slash(MOD, "hangman stop").await, "Yes, give up").await.assert_note("Streak: **0 days**");
 }

@@ -13,7 +13,7 @@ async fn ride_out(discord: &Discord, fault: impl AsyncFn(bool)) {
     fault(false).await;
     discord.slash(ANN, "leaderboard").await.assert_says("Nobody is here yet");
     discord.guess(ANN, "elephant").await.assert_board("ELEPHANT", 0);
-    discord.slash(ANN, "leaderboard").await.assert_says("**annika** · 7 points").assert_lacks("boris");
+    discord.slash(ANN, "leaderboard").await.assert_says("**annika** · 11 points").assert_lacks("boris");
 }
 
 async fn real_bot() -> (Discord, Database, Process) {

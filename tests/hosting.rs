@@ -18,7 +18,7 @@ async fn bookkeeping_is_pruned_and_history_kept(setup: Setup) {
     let leftovers = "SELECT id FROM deliveries UNION ALL SELECT since FROM focus UNION ALL SELECT game_id FROM boards UNION ALL SELECT day FROM dailies
         UNION ALL SELECT id FROM duels WHERE target IS NULL UNION ALL SELECT period FROM standings WHERE period > 0";
     eventually("pruning", async || t.database.rows(leftovers).await.is_empty()).await;
-    t.slash(ANN, "leaderboard").await.assert_says("7 points");
+    t.slash(ANN, "leaderboard").await.assert_says("11 points");
     t.press(ANN, &won, "Review").await.assert_note("solver");
     t.press(ANN, &result, "Rematch").await.button("Decline");
 }

@@ -68,18 +68,21 @@ async fn storm(discord: &Discord, seed: u64, then: impl Future<Output = ()>) {
 /// Checks the stored rounds against what players were shown, and the leaderboards against a recount of the rounds.
 async fn audit(discord: &Discord, database: &Database) {
     let (mut stored, mut points) = (HashSet::new(), BTreeMap::<(String, String), usize>::new());
-    for row in database.rows("SELECT id, scope, answer, players, turns FROM rounds WHERE scope < 20").await {
+    for row in database.rows("SELECT id, scope, answer, players, turns, capped_til FROM rounds WHERE scope < 20").await
+    {
         let (answer, players) = (row[2].to_uppercase(), serde_json::from_str::<Value>(&row[3]).unwrap());
         let turns: Vec<(usize, i64, Value, u64)> = serde_json::from_str(&row[4]).unwrap();
         let moves: Vec<_> =
             turns.iter().map(|(seat, at, act, _)| (*seat, at, act["letter"].as_str().unwrap())).collect();
         let is_won = answer.chars().all(|letter| moves.iter().any(|made| made.2.contains(letter)));
+        let mut earned = BTreeMap::<usize, i64>::new();
         for (turn, &(seat, _, letter)) in moves.iter().enumerate() {
             assert!(stored.insert(format!("{}:{letter}", row[0])), "{letter} counted twice in {}", row[0]);
-            let earned = answer.matches(letter).count() + if turn + 1 == moves.len() { 3 } else { 0 };
-            if is_won && earned > 0 {
-                *points.entry((row[1].clone(), players[seat][0].to_string())).or_default() += earned;
-            }
+            let worth = if answer.contains(letter) { answer.matches(letter).count() as i64 } else { -1 };
+            *earned.entry(seat).or_default() += worth + if turn + 1 == moves.len() { 3 } else { 0 };
+        }
+        for (seat, earned) in earned.into_iter().filter(|&(_, earned)| is_won && earned > 0 && row[5] == "NULL") {
+            *points.entry((row[1].clone(), players[seat][0].to_string())).or_default() += earned as usize;
         }
     }
     let shown: Vec<_> = discord.state().exchanges.values().filter_map(Shown::of).collect();
@@ -87,8 +90,11 @@ async fn audit(discord: &Discord, database: &Database) {
     for screen in shown.iter().filter(|screen| !screen.is_private()) {
         let pressed = screen.interaction["data"]["custom_id"].as_str().unwrap_or_default();
         let Some((_, pressed)) = pressed.split_once(":k:") else { continue };
+        let (pressed, _misses_seen) = pressed.rsplit_once(':').unwrap();
         let key = pressed.rsplit(':').next().unwrap();
-        if screen.labels().contains(&key) || screen.text().contains(&format!("**{key}**")) {
+        if screen.labels().contains(&key) && screen.button(key)["disabled"] == true
+            || screen.text().contains(&format!("**{key}**"))
+        {
             assert!(stored.contains(pressed), "{pressed} was answered and then lost");
             answered += 1;
         }

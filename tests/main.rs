@@ -3,18 +3,22 @@
 mod support;
 
 mod challenges;
+mod crowds;
 mod daily;
 mod database_faults;
 mod discord_faults;
 mod discord_rules;
 mod duels;
 mod endpoint;
+mod fairness;
 mod hosting;
 mod kills;
 mod modes;
 mod moving;
 mod packs;
+mod places;
 mod privacy;
+mod races;
 mod released;
 mod rounds;
 mod scores;

@@ -10,7 +10,7 @@ async fn evil_mode_dodges_and_ends_on_a_word_that_fits(setup: Setup) {
     let mut t = setup.with_built_in_words().await;
     t.slash_with(ANN, "hangman start", json!({"mode": "evil", "pack": "food"})).await.assert_note("Leave out");
     let board = t.slash_with(ANN, "hangman start", json!({"mode": "evil"})).await;
-    board.assert_says("fixed no word").assert_lacks("💡");
+    board.assert_says("no fixed word").assert_lacks("💡");
     t.guess(ANN, &t.secret().await).await.assert_says("**1/6**");
     t.restart().await;
     let last = t.guess_each(ANN, "eaio").await;

@@ -19,6 +19,7 @@ async fn everything_arrives() {
     t.start_round(ANN).await;
     t.guess(ANN, "elephant").await;
     let board = t.press(ANN, &t.start_round(ANN).await, "E").await;
+    t.press(MOD, &t.slash(MOD, "hangman race").await, "Play").await;
     let duel = t.press(ANN, &t.duel(ANN, BOB).await, "3").await;
     t.stop().await;
     let many = "WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1234) INSERT INTO identifies SELECT i, 0 FROM n";
@@ -41,7 +42,7 @@ async fn everything_arrives() {
     t.restart().await;
     t.press(BOB, &board, "T").await.assert_board("E_E____T", 0);
     t.press(BOB, &duel, "8").await.assert_says("**annika** picked 3");
-    t.slash(ANN, "leaderboard").await.assert_says("7 points");
+    t.slash(ANN, "leaderboard").await.assert_says("11 points");
     t.slash(BOB, "hangman stats").await.assert_says("Daily streak: **1 day**");
     t.slash_with(MOD, "hangman settings", json!({"pack": "mine"})).await.assert_says("Asia/Tokyo");
 }

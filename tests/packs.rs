@@ -8,7 +8,7 @@ use crate::support::{ANN, ELEPHANT, MOD, Setup, Shown, Table, WAYS, everywhere};
 
 everywhere![
     a_pack_and_a_tier_can_be_chosen,
-    hard_hides_the_hint_and_pays_double,
+    hard_sells_the_hint_for_a_miss_and_the_double_pay,
     settings_are_a_servers_defaults,
     a_class_plays_its_own_list_at_once,
     replacing_a_pack_leaves_a_running_round_alone,
@@ -29,7 +29,8 @@ async fn a_pack_and_a_tier_can_be_chosen(setup: Setup) {
     let t = setup.with_built_in_words().await;
     t.slash_with(ANN, "hangman start", json!({"pack": "animls"})).await.assert_note("Did you mean **animals**");
     assert_eq!(t.suggestions(ANN, "hangman start", "pack", "SP").await, ["space", "sports"]);
-    assert_eq!(t.suggestions(ANN, "hangman start", "pack", "").await.len(), 25);
+    let offered = t.suggestions(ANN, "hangman start", "pack", "").await;
+    assert_eq!(offered, builtin::packs().map(|pack| pack.name).collect::<Vec<_>>());
     t.slash_with(ANN, "hangman start", json!({"pack": "Animals", "difficulty": "easy"})).await;
     let easy = builtin::CATEGORIES[0].tier(Difficulty::Easy);
     for _ in 0..5 {
@@ -43,7 +44,7 @@ async fn a_pack_and_a_tier_can_be_chosen(setup: Setup) {
     assert_eq!(t.slash(elsewhere, "hangman stop").await.button("Wiktionary")["url"], link);
 }
 
-async fn hard_hides_the_hint_and_pays_double(setup: Setup) {
+async fn hard_sells_the_hint_for_a_miss_and_the_double_pay(setup: Setup) {
     let t = setup.with_words(ELEPHANT).await;
     let board = t.slash_with(ANN, "hangman start", json!({"difficulty": "hard"})).await;
     board.assert_lacks("mammal");
@@ -51,7 +52,7 @@ async fn hard_hides_the_hint_and_pays_double(setup: Setup) {
         let bought = t.press(ANN, &board, "Hint").await;
         assert!(!bought.assert_board("________", 1).assert_says("mammal").labels().contains(&"Hint"));
     }
-    let next = t.press(ANN, t.guess(ANN, "elephant").await.assert_says("+14 points"), "Play again").await;
+    let next = t.press(ANN, t.guess(ANN, "elephant").await.assert_says("+10 points"), "Play again").await;
     assert!(!t.guess_each(ANN, "qrsuv").await.assert_lacks("mammal").labels().contains(&"Hint"));
     t.press(ANN, &next, "Hint").await.assert_note("last miss");
 }
@@ -61,16 +62,16 @@ async fn settings_are_a_servers_defaults(setup: Setup) {
     let set = async |who, options| t.slash_with(who, "hangman settings", options).await;
     set(ANN, json!({"pack": "food"})).await.assert_note("Manage Server");
     set(MOD, json!({"pack": "food", "timezone": "Berlin"})).await.assert_note("Did you mean **Europe/Berlin**");
-    set(MOD, json!({})).await.assert_note("Pack: **the house list**");
+    set(MOD, json!({})).await.assert_note("Pack: **this bot's own word list**");
     assert_eq!(t.suggestions(MOD, "hangman settings", "timezone", "new y").await, ["America/New_York"]);
     set(MOD, json!({"pack": "food", "difficulty": "easy", "timezone": "europe/berlin"}))
         .await
         .assert_says("Europe/Berlin");
     t.start_round(ANN).await.assert_says("food · easy");
     t.slash_with(ANN.in_channel(101), "hangman start", json!({"pack": "music"})).await.assert_says("music · easy");
-    t.start_round(ANN.in_server(20)).await.assert_says("house list");
+    t.start_round(ANN.in_server(20)).await.assert_says("8 letters\n");
     set(MOD, json!({"pack": "default", "difficulty": "any"})).await.assert_says("Europe/Berlin");
-    t.start_round(ANN.in_channel(102)).await.assert_says("house list\n");
+    t.start_round(ANN.in_channel(102)).await.assert_says("8 letters\n");
 }
 
 async fn a_class_plays_its_own_list_at_once(setup: Setup) {
@@ -92,7 +93,7 @@ async fn a_class_plays_its_own_list_at_once(setup: Setup) {
     t.slash_with(MOD, "hangman settings", json!({"pack": "pets"})).await;
     t.slash_with(MOD, "wordpack remove", json!({"name": "pest"})).await.assert_note("Did you mean **pets**");
     t.slash_with(MOD, "wordpack remove", json!({"name": "pets"})).await.assert_note("Removed");
-    t.start_round(ANN).await.assert_says("house list");
+    t.start_round(ANN).await.assert_says("8 letters\n");
 }
 
 async fn replacing_a_pack_leaves_a_running_round_alone(setup: Setup) {

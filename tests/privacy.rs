@@ -15,9 +15,11 @@ async fn leave_traces(t: &Table) -> Shown {
         t.start_round(place).await;
         t.guess(place, "elephant").await;
         t.slash(place, "hangman daily").await;
-        t.slash(place, "hangman stop").await;
+        t.press(place, &t.slash(place, "hangman stop").await, "Yes, give up").await;
     }
     t.slash_with(ANN.in_channel(101), "hangman start", json!({"solo": true, "pack": "food"})).await;
+    let racer = ANN.in_channel(103);
+    t.press(racer, &t.slash(racer, "hangman race").await, "Play").await;
     let setter = ANN.in_channel(102);
     t.submit(setter, &t.slash(setter, "hangman challenge").await, &["annika rules"]).await;
     t.press(BOB, &t.press(ANN, &t.duel(ANN, BOB).await, "1").await, "2").await;
@@ -36,11 +38,11 @@ async fn a_player_can_be_forgotten(setup: Setup) {
     let board = leave_traces(&t).await;
     let question = t.slash(ANN, "hangman forget").await;
     let unfilled = t.database.tables_without("user_id", &format!("user_id = {}", ANN.id)).await;
-    assert_eq!(unfilled, ["dealt", "laps"], "this test has to get annika into every table that can name her");
+    assert_eq!(unfilled, [""; 0], "this test has to get annika into every table that can name her");
     t.press(ANN, &question, "Yes, forget me").await.assert_note("deleted");
     assert_forgotten(&t, ANN).await;
     t.press(BOB, &board, "L").await.assert_board("ELE_____", 0);
-    t.guess(BOB, "elephant").await.assert_says("**boris** +7 points");
+    t.guess(BOB, "elephant").await.assert_says("**boris** +9 points");
     t.slash_with(BOB, "leaderboard", json!({"game": "duel"})).await.assert_says("boris");
     assert_forgotten(&t, ANN).await;
 }
@@ -63,6 +65,7 @@ async fn the_host_can_forget_a_user_or_a_server(setup: Setup) {
         t.slash(manager, line).await;
     }
     t.guess(manager, &t.secret().await).await;
+    t.press(manager, &t.slash(manager, "hangman race").await, "Play").await;
     t.duel(manager, BOB).await;
     t.settle().await;
     let unfilled = t.database.tables_without("scope", &format!("scope = {server}")).await;

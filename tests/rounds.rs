@@ -30,16 +30,18 @@ async fn a_round_is_won_on_the_keys(setup: Setup) {
     let t = setup.with_words(ELEPHANT).await;
     let first = t.start_round(ANN).await;
     first.assert_board("________", 0).assert_says("A large mammal with a trunk");
+    t.settle().await;
     let (mut board, calls) = (first.clone(), t.state().calls.len());
     for key in ["E", "Z", "L", "P", "H", "A", "N"] {
         board = t.press(BOB, &board, key).await;
         board.assert_lacks("elephant");
         assert_eq!(board.message["id"], first.message["id"]);
     }
+    t.settle().await;
     let calls_each = usize::from(t.endpoints.lock().unwrap().is_empty());
     assert_eq!(t.state().calls.len() - calls, 7 * calls_each);
     let won = t.press(ANN, &board, "T").await;
-    won.assert_board("ELEPHANT", 1).assert_says("**boris** +7 points").assert_says("**annika** +4 points");
+    won.assert_board("ELEPHANT", 1).assert_says("**boris** +6 points").assert_says("**annika** +4 points");
     let again = t.press(BOB, &won, "Play again").await;
     again.assert_board("________", 0).assert_says("**boris** started");
     assert_ne!(again.message["id"], won.message["id"]);
@@ -49,9 +51,9 @@ async fn a_guess_after_the_win_is_refused_and_pays_nothing(setup: Setup) {
     let t = setup.with_words(ELEPHANT).await;
     let form = t.press(BOB, &t.start_round(ANN).await, "Solve").await;
     t.guess(ANN, "elephant").await;
-    t.guess(BOB, "elephant").await.assert_note("No round is running");
+    t.guess(BOB, "elephant").await.assert_note("**annika** has just solved");
     t.submit(BOB, &form, &["elephant"]).await.assert_note("That round is over");
-    t.slash(ANN, "leaderboard").await.assert_says("**annika** · 7 points").assert_lacks("boris");
+    t.slash(ANN, "leaderboard").await.assert_says("**annika** · 11 points").assert_lacks("boris");
 }
 
 async fn losing_a_round_pays_nobody(setup: Setup) {
@@ -98,7 +100,7 @@ async fn keys_reveal_accents(setup: Setup) {
 async fn other_scripts_are_typed(setup: Setup) {
     let t = setup.with_words("ёжик").await;
     assert_eq!(t.start_round(ANN).await.labels(), ["Solve"]);
-    t.guess_each(ANN, "ЕжиК").await.assert_board("ЁЖИК", 0).assert_says("You got it");
+    t.guess_each(ANN, "ЕжиК").await.assert_board("ЁЖИК", 0).assert_says("Solved!");
 }
 
 async fn solve_takes_any_guess(setup: Setup) {
@@ -108,7 +110,7 @@ async fn solve_takes_any_guess(setup: Setup) {
     t.submit(ANN, &form, &["e"]).await.assert_board("E_E_____", 0);
     t.submit(ANN, &form, &["e"]).await.assert_note("already been tried");
     let won = t.submit(ANN, &form, &["Elephant!"]).await;
-    won.assert_says("+8 points");
+    won.assert_says("+11 points");
     assert_eq!(won.message["id"], board.message["id"]);
 }
 
@@ -157,7 +159,7 @@ async fn simultaneous_guesses_give_one_winner_and_one_payout(setup: Setup) {
     t.start_round(ANN).await;
     let answers = join_all((0..20).map(|number| t.guess(Person::numbered(number), "elephant"))).await;
     assert_eq!(answers.iter().filter(|answer| !answer.is_private()).count(), 1);
-    assert_eq!(t.slash(ANN, "leaderboard").await.assert_says("7 points").text().matches("player").count(), 1);
+    assert_eq!(t.slash(ANN, "leaderboard").await.assert_says("11 points").text().matches("player").count(), 1);
 }
 
 async fn an_interaction_delivered_twice_counts_once(setup: Setup) {
@@ -168,7 +170,7 @@ async fn an_interaction_delivered_twice_counts_once(setup: Setup) {
     t.restart().await;
     t.deliver(&win.interaction).await;
     t.guess(ANN, "e").await.assert_board("E_E_____", 0);
-    t.slash(ANN, "leaderboard").await.assert_says("7 points");
+    t.slash(ANN, "leaderboard").await.assert_says("11 points");
 }
 
 async fn no_word_repeats_until_the_pool_is_used_up(setup: Setup) {
@@ -196,6 +198,6 @@ async fn what_people_typed_stays_text(setup: Setup) {
         .assert_says(r"\_x\_ \<\@2\> \@everyone '; --");
     assert_eq!(board.word(), "_''' _-_");
     t.guess(BOB, "shit").await.assert_lacks("shit");
-    t.guess(BOB, &"long".repeat(20)).await.assert_says("LONGLONGLONGLON…");
+    t.guess(BOB, &"long".repeat(20)).await.assert_lacks("long");
     assert!(t.state().pings.is_empty());
 }

@@ -12,7 +12,7 @@ everywhere![
     a_reset_asks_first_and_stays_in_its_server,
 ];
 
-/// Worth 7 points.
+/// Worth 11 points.
 async fn win(t: &Table, who: Person) {
     t.start_round(who).await;
     t.guess(who, "elephant").await;
@@ -35,13 +35,13 @@ async fn pages_share_ranks_and_show_the_caller(setup: Setup) {
         win(&t, Person::numbered(number)).await;
     }
     let first = t.slash(Person::numbered(12), "leaderboard").await;
-    first.assert_says("`#1` **player01** · 21").assert_says("`#2` **player10** · 14").assert_lacks("player11");
-    first.assert_says("`#12` **player12** · 7");
+    first.assert_says("`#1` **player01** · 33").assert_says("`#2` **player10** · 22").assert_lacks("player11");
+    first.assert_says("`#12` **player12** · 11");
     let second = t.press(Person::numbered(1), &first, "Next").await;
     second.assert_says("`#2` **player11**").assert_says("`#12` **player12**").assert_says("`#1` **player01**");
     assert_eq!((&second.message["id"], &second.button("Next")["disabled"]), (&first.message["id"], &json!(true)));
     win(&t, Person { name: "renamed", ..Person::numbered(1) }).await;
-    t.press(ANN, &second, "Previous").await.assert_says("`#1` **renamed** · 28");
+    t.press(ANN, &second, "Previous").await.assert_says("`#1` **renamed** · 44");
     assert!(t.state().pings.is_empty());
 }
 
@@ -53,7 +53,7 @@ async fn weeks_and_months_follow_the_servers_time_zone(setup: Setup) {
         t.set_time(time).await;
         win(&t, ANN).await;
     }
-    for (period, points) in [("week", "· 7 points"), ("month", "· 14 points"), ("all", "· 21 points")] {
+    for (period, points) in [("week", "· 11 points"), ("month", "· 22 points"), ("all", "· 33 points")] {
         t.slash_with(ANN, "leaderboard", json!({"period": period})).await.assert_says(points);
     }
 }
@@ -65,12 +65,12 @@ async fn stats_add_up(setup: Setup) {
         t.guess_each(ANN, guesses).await;
     }
     let stats = t.slash_with(BOB, "hangman stats", json!({"user": ANN.user()})).await;
-    for line in ["**33 points** · rank **#1**", "**3** won, **1** lost", "streak: **1**, best **2**", "**72%** of 29"]
+    for line in ["**31 points** · rank **#1**", "**3** won, **1** lost", "streak: **1**, best **2**", "**72%** of 29"]
     {
         stats.assert_says(line);
     }
-    stats.assert_says("0 |███████ 1\n1 |██████████████ 2\n2 | 0");
-    t.slash(ANN.in_private(), "hangman stats").await.assert_says("**0 points**");
+    stats.assert_says("0 |███████ 1\n1 |██████████████ 2\n```");
+    t.slash(ANN.in_private(), "hangman stats").await.assert_says("Nothing to show");
 }
 
 async fn a_reset_asks_first_and_stays_in_its_server(setup: Setup) {
@@ -87,7 +87,7 @@ async fn a_reset_asks_first_and_stays_in_its_server(setup: Setup) {
     let question = t.slash_with(MOD, "hangman reset", json!({"user": ANN.user()})).await;
     t.press(MOD, &question, "Yes, reset scores").await.assert_note("cleared");
     t.slash(MOD, "leaderboard").await.assert_says("boris").assert_lacks("annika");
-    t.slash(ANN, "hangman stats").await.assert_says("**0** won");
+    t.slash(ANN, "hangman stats").await.assert_says("Nothing to show");
     // Enough players that it takes several transactions.
     let many = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 5000)";
     t.database.execute(&format!("{many} INSERT INTO standings SELECT 0, 10, 'duel', i, 1, 0, 0, 0 FROM n")).await;

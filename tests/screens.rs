@@ -17,7 +17,7 @@ fn album(screens: &[Shown]) -> String {
 #[tokio::test]
 async fn rounds() {
     let t = WAYS[0].with_words(ELEPHANT).await;
-    let mut all = vec![t.slash(ANN, "hangman help").await, t.start_round(ANN).await];
+    let mut all = vec![t.slash(ANN, "hangman stats").await, t.start_round(ANN).await];
     all.push(t.press(BOB, &all[1], "Solve").await);
     t.guess_each(BOB, "eso").await;
     all.extend([t.guess(BOB, "elevator").await, t.shrunk(&all[1]).await, t.guess(ANN, "elephant").await]);
@@ -37,7 +37,9 @@ async fn modes() {
     let mut all = vec![form.clone(), t.submit(ANN, &form, &["an otorhinolaryngologist's big day"]).await];
     all.push(t.slash_with(ANN.in_channel(101), "hangman start", json!({"mode": "evil"})).await);
     // Planted, so that the snapshot does not change with the packs.
-    t.database.execute("INSERT INTO dailies VALUES (10, 20516, 'otter', 'It floats on its back', 'animals')").await;
+    t.database
+        .execute("INSERT INTO dailies VALUES (10, 20516, 'otter', 'It floats on its back', 'animals', 'Holds hands')")
+        .await;
     all.push(t.slash(BOB, "hangman daily").await);
     t.press(BOB, &all[3], "Hint").await;
     all.push(t.guess_each(BOB, "oater").await);
@@ -63,6 +65,41 @@ async fn duels_and_leaderboards() {
         t.guess(who, "elephant").await;
     }
     all.push(t.slash_with(Person::numbered(11), "leaderboard", json!({"period": "week"})).await);
+    assert_snapshot!(album(&all));
+}
+
+#[tokio::test]
+async fn races() {
+    let t = WAYS[0].with_words("otter\tIt floats\nheron\tIt wades").await;
+    let mut all = vec![t.slash(ANN, "hangman race").await];
+    for (who, wrong) in [(BOB, "z"), (ANN, "q")] {
+        all.push(t.press(who, &all[0], "Play").await);
+        t.guess(who, wrong).await;
+        t.let_pass(20).await;
+        all.push(t.guess(who, &t.secret().await).await);
+        t.press(who, &all[0], "Play").await;
+        all.push(t.guess(who, &t.secret().await).await);
+    }
+    all.truncate(4);
+    t.press(CARL, &all[0], "Play").await;
+    all.push(t.slash(CARL, "hangman stop").await);
+    t.settle().await;
+    all.extend([t.now(&all[0]), t.press(ANN, &all[0], "Finish").await]);
+    all.extend([
+        t.press(ANN, &all[6], "Download").await,
+        t.slash_with(ANN, "leaderboard", json!({"game": "race"})).await,
+    ]);
+    assert_snapshot!(album(&all));
+}
+
+#[tokio::test]
+async fn help() {
+    let t = WAYS[0].with_words(ELEPHANT).await;
+    let mut all = vec![t.slash(ANN, "hangman help").await];
+    for topic in ["Points", "Modes", "Groups", "Managers"] {
+        all.push(t.press(ANN, &all[0], topic).await);
+    }
+    assert!(all[0].text().len() < 400, "the first has to fit a phone's screen");
     assert_snapshot!(album(&all));
 }
 

@@ -57,6 +57,22 @@ async fn words_list_prints_everything() {
 }
 
 #[tokio::test]
+async fn the_full_list_adds_teasers_and_tiers() {
+    let output = play("words list --full", b"").await;
+    for cells in output.lines().map(|line| line.split('\t').collect::<Vec<_>>()) {
+        let [_, _, pack, teaser, "easy" | "normal" | "hard"] = cells[..] else { panic!("{cells:?}") };
+        assert_eq!(teaser.is_empty(), pack == "dictionary");
+    }
+}
+
+#[tokio::test]
+async fn the_hint_comes_with_the_third_miss() {
+    let output = play("play --pack animals", b"aa\nbb\ncc\n").await;
+    let boards: Vec<_> = output.split("Your guess:").map(|it| (it.contains("Clue: "), it.contains("Hint: "))).collect();
+    assert_eq!(boards[..4], [(true, false), (true, false), (true, false), (true, true)]);
+}
+
+#[tokio::test]
 async fn words_check_shows_entries_and_skipped_lines() {
     let checked = with_list("1. cat - a pet\n2. x\n3. dog\n", "words check list.txt", b"").await;
     assert_eq!(checked, (true, "cat\ta pet\ndog\t\n".into(), "skipped line 2: it needs at least two letters\n".into()));

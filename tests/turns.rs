@@ -14,7 +14,7 @@ everywhere![
 async fn one_player_cannot_hang_everyone(setup: Setup) {
     let t = setup.with_words(ELEPHANT).await;
     let board = t.start_round(ANN).await;
-    t.guess_each(BOB, "qrs").await.assert_says("sit out");
+    t.guess_each(BOB, "qrs").await.assert_says("wait one minute");
     t.let_pass(59).await;
     t.guess(BOB, "u").await.assert_note("Let the others");
     t.press(BOB, &board, "E").await.assert_note("Let the others");
@@ -49,8 +49,9 @@ async fn stop_is_for_the_starter_a_moderator_or_anyone_once_idle(setup: Setup) {
         t.let_pass(wait).await;
         t.slash(stopper, "hangman stop").await.assert_board("ELEPHANT", 1);
     }
-    for (who, lost) in [(ANN, 1), (BOB, 0), (CARL, 0), (MOD, 0)] {
-        t.slash(who, "hangman stats").await.assert_says(&format!("**{lost}** lost"));
+    t.slash(ANN, "hangman stats").await.assert_says("**1** lost");
+    for who in [BOB, CARL, MOD] {
+        t.slash(who, "hangman stats").await.assert_lacks("lost");
     }
 }
 
@@ -66,5 +67,5 @@ async fn a_newcomer_replaces_an_idle_round(setup: Setup) {
     last.assert_board("_____", 1).assert_lacks(&old);
     t.start_round(CARL).await.assert_board("_____", 0).assert_says(&format!("Its word was **{old}**"));
     eventually("the old board to end", async || t.now(&last).text().contains("stopped")).await;
-    t.slash(BOB, "hangman stats").await.assert_says("**0** lost");
+    t.slash(BOB, "hangman stats").await.assert_lacks("lost");
 }

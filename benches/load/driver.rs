@@ -142,7 +142,7 @@ impl Driver {
         let mut players = JoinSet::new();
         for channel in 0..channels {
             let (driver, message) = (Arc::clone(self), Arc::clone(&message));
-            let who = Person::numbered(channel).in_server(*self.server.get().unwrap_or(&(1 + channel / 10)));
+            let who = Person::numbered(channel).in_server(*self.server.get().unwrap_or(&(1_000_000 + channel / 10)));
             let (who, turns) = (who.in_channel(100_000 + channel), turns(channel));
             let (mut game, played) = self.progress.lock().unwrap().remove(&channel).unwrap_or_default();
             players.spawn(async move {
@@ -158,12 +158,13 @@ impl Driver {
                     let answer = match key {
                         Some(key) => {
                             let draw = key as u8 - b'A' + 1;
-                            let data = json!({"custom_id": format!("2:{draw}:k:{game}:{key}"), "component_type": 2});
+                            let data = json!({"custom_id": format!("2:{draw}:k:{game}:{key}:0"), "component_type": 2});
                             let message = message.replacen(&u64::MAX.to_string(), &(game + 1).to_string(), 1);
                             driver.ask(who, 3, data, Some(&message)).await.1
                         }
                         None => {
-                            let started = driver.start_round(who).await;
+                            // By someone else, since rounds played alone soon stop paying.
+                            let started = driver.start_round(Person { id: who.id + channels, ..who }).await;
                             game = started.0;
                             started.1
                         }

@@ -11,6 +11,8 @@ CREATE TABLE rounds (
     kind       TEXT   NOT NULL,
     owner      BIGINT NOT NULL,
     day        BIGINT,
+    race_id    BIGINT,
+    leg        BIGINT,
     holder     BIGINT,
     terms      TEXT   NOT NULL,
     asked_pack TEXT,
@@ -18,16 +20,49 @@ CREATE TABLE rounds (
     pack       TEXT,
     tier       TEXT,
     answer     TEXT   NOT NULL,
+    teaser     TEXT,
     hint       TEXT,
     players    TEXT   NOT NULL,
     turns      TEXT   NOT NULL,
     status     TEXT   NOT NULL,
     pay        TEXT   NOT NULL,
     announced  BIGINT NOT NULL,
-    active_at  BIGINT NOT NULL
+    capped_til BIGINT,
+    active_at  BIGINT NOT NULL,
+    ended_at   BIGINT
 );
+CREATE INDEX rounds_ended ON rounds (channel, ended_at) WHERE ended_at IS NOT NULL AND owner = 0;
 CREATE INDEX rounds_held ON rounds (channel, holder) WHERE holder IS NOT NULL;
 CREATE UNIQUE INDEX rounds_by_scope ON rounds (scope, owner, day);
+
+CREATE TABLE races (
+    id          BIGINT PRIMARY KEY,
+    scope       BIGINT NOT NULL,
+    channel     BIGINT NOT NULL,
+    starter     BIGINT,
+    asked_words BIGINT NOT NULL,
+    asked_pack  TEXT,
+    asked_tier  TEXT,
+    tier        TEXT,
+    words       TEXT   NOT NULL,
+    stage       BIGINT NOT NULL,
+    is_over     BIGINT NOT NULL,
+    may_edit    BIGINT NOT NULL,
+    message     BIGINT,
+    rematch     BIGINT,
+    active_at   BIGINT NOT NULL
+);
+CREATE INDEX races_by_starter ON races (scope, starter, is_over);
+
+CREATE TABLE racers (
+    scope     BIGINT NOT NULL,
+    race_id   BIGINT NOT NULL,
+    user_id   BIGINT NOT NULL,
+    tries     TEXT   NOT NULL,
+    round_id  BIGINT NOT NULL,
+    opened_at BIGINT NOT NULL,
+    PRIMARY KEY (scope, race_id, user_id)
+);
 
 CREATE TABLE focus (
     scope   BIGINT NOT NULL,
@@ -52,6 +87,20 @@ CREATE TABLE seats (
     PRIMARY KEY (scope, user_id, game_id)
 );
 INSERT INTO seats SELECT scope, user_id, game_id FROM seats_1;
+
+CREATE TABLE daily_counts (
+    scope   BIGINT NOT NULL,
+    day     BIGINT NOT NULL,
+    misses  BIGINT NOT NULL,
+    players BIGINT NOT NULL,
+    PRIMARY KEY (scope, day, misses)
+);
+CREATE INDEX daily_counts_by_day ON daily_counts (day);
+INSERT INTO daily_counts SELECT scope, day, CASE outcome WHEN 'won' THEN misses ELSE 6 END, COUNT(*) FROM seats_1
+WHERE game = 'daily' AND day >= (SELECT MIN(day) FROM dailies) GROUP BY 1, 2, 3;
+
+ALTER TABLE dailies ADD COLUMN teaser TEXT;
+ALTER TABLE preferences ADD COLUMN solo_limit BIGINT;
 
 CREATE TABLE records (
     scope   BIGINT NOT NULL,

@@ -10,9 +10,11 @@ CREATE TABLE rounds (
     id         INTEGER PRIMARY KEY,
     scope      BIGINT NOT NULL,
     channel    BIGINT NOT NULL,
-    kind       TEXT   NOT NULL, -- shared, challenge, solo or daily
+    kind       TEXT   NOT NULL, -- shared, challenge, solo, daily or race
     owner      BIGINT NOT NULL, -- the player of a private round, else 0
     day        BIGINT,          -- of a daily
+    race_id    BIGINT,          -- of a race's word
+    leg        BIGINT,          -- and which word it is, from 0
     holder     BIGINT,          -- while it takes up room in its channel, whose: a player's, or 0 for everyone's
     terms      TEXT   NOT NULL, -- JSON: the rules that it began under
     asked_pack TEXT,            -- the options as given, for Play again
@@ -20,16 +22,49 @@ CREATE TABLE rounds (
     pack       TEXT,            -- and as they came out
     tier       TEXT,
     answer     TEXT   NOT NULL,
+    teaser     TEXT,
     hint       TEXT,
     players    TEXT   NOT NULL, -- JSON: [user id, name] for each seat, or null once forgotten
     turns      TEXT   NOT NULL, -- JSON: [seat, time, act, a bit for each letter that it revealed]
     status     TEXT   NOT NULL, -- running, won, lost or stopped
     pay        TEXT   NOT NULL, -- JSON: [seat, points]
     announced  BIGINT NOT NULL, -- whether a daily's result has been shared
-    active_at  BIGINT NOT NULL
+    capped_til BIGINT,          -- set if it is past a limit and counts for nothing: when play counts again
+    active_at  BIGINT NOT NULL,
+    ended_at   BIGINT           -- not known of format 1
 );
+CREATE INDEX rounds_ended ON rounds (channel, ended_at) WHERE ended_at IS NOT NULL AND owner = 0;
 CREATE INDEX rounds_held ON rounds (channel, holder) WHERE holder IS NOT NULL;
 CREATE UNIQUE INDEX rounds_by_scope ON rounds (scope, owner, day);
+
+CREATE TABLE races (
+    id          INTEGER PRIMARY KEY,
+    scope       BIGINT NOT NULL,
+    channel     BIGINT NOT NULL,
+    starter     BIGINT,          -- until they are forgotten
+    asked_words BIGINT NOT NULL, -- the options as given, for Rematch
+    asked_pack  TEXT,
+    asked_tier  TEXT,
+    tier        TEXT,
+    words       TEXT   NOT NULL, -- JSON: each with its clues and pack
+    stage       BIGINT NOT NULL, -- how often the standings have changed
+    is_over     BIGINT NOT NULL,
+    may_edit    BIGINT NOT NULL, -- whether the bot may edit its message as its own, with no token
+    message     BIGINT,
+    rematch     BIGINT,
+    active_at   BIGINT NOT NULL
+);
+CREATE INDEX races_by_starter ON races (scope, starter, is_over);
+
+CREATE TABLE racers (
+    scope     BIGINT NOT NULL,
+    race_id   BIGINT NOT NULL,
+    user_id   BIGINT NOT NULL,
+    tries     TEXT   NOT NULL, -- JSON: misses, time and outcome of each word opened
+    round_id  BIGINT NOT NULL, -- of the last of those
+    opened_at BIGINT NOT NULL,
+    PRIMARY KEY (scope, race_id, user_id)
+) WITHOUT ROWID;
 
 -- The private round that a player last opened or played in a channel, which is where their /guess goes.
 CREATE TABLE focus (
@@ -55,6 +90,21 @@ CREATE TABLE seats (
     PRIMARY KEY (scope, user_id, game_id)
 ) WITHOUT ROWID;
 INSERT INTO seats SELECT scope, user_id, game_id FROM seats_1;
+
+-- How many have finished a day's daily with each number of misses. A loss counts as 6.
+CREATE TABLE daily_counts (
+    scope   BIGINT NOT NULL,
+    day     BIGINT NOT NULL,
+    misses  BIGINT NOT NULL,
+    players BIGINT NOT NULL,
+    PRIMARY KEY (scope, day, misses)
+) WITHOUT ROWID;
+CREATE INDEX daily_counts_by_day ON daily_counts (day);
+INSERT INTO daily_counts SELECT scope, day, CASE outcome WHEN 'won' THEN misses ELSE 6 END, COUNT(*) FROM seats_1
+WHERE game = 'daily' AND day >= (SELECT MIN(day) FROM dailies) GROUP BY 1, 2, 3;
+
+ALTER TABLE dailies ADD COLUMN teaser TEXT; -- not set for a word of format 1, which keeps that format's terms
+ALTER TABLE preferences ADD COLUMN solo_limit BIGINT;
 
 CREATE TABLE records (
     scope   BIGINT NOT NULL,

@@ -25,7 +25,7 @@ pub struct Play {
     /// A built-in pack, such as animals or dictionary [default: all the categories]
     #[arg(long)]
     pack: Option<String>,
-    /// Hard also hides the hint
+    /// Easy shows the hint from the start, and hard shows no clue
     #[arg(long, value_parser = one_of::<Difficulty>())]
     difficulty: Option<Difficulty>,
     /// In evil mode the program fixes no word, and dodges your guesses

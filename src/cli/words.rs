@@ -11,7 +11,11 @@ use crate::words::{builtin, reader};
 #[derive(Subcommand)]
 pub enum Words {
     /// Print every built-in entry as word, hint and pack, with tabs between
-    List,
+    List {
+        /// Add the teaser and the tier
+        #[arg(long)]
+        full: bool,
+    },
     /// Print a list's entries as the bot reads them, and the lines that it skips
     Check { file: PathBuf },
 }
@@ -20,10 +24,12 @@ impl Words {
     pub fn run(self) -> Result<()> {
         let mut out = BufWriter::new(io::stdout().lock());
         match self {
-            Self::List => {
+            Self::List { full } => {
                 for pack in builtin::packs() {
                     for entry in pack.list().iter() {
-                        writeln!(out, "{}\t{}\t{}", entry.word, entry.hint, pack.name)?;
+                        let tier = entry.tier.map_or("", <&str>::from);
+                        let cells = [entry.word, entry.hint, pack.name, entry.teaser, tier];
+                        writeln!(out, "{}", cells[..if full { 5 } else { 3 }].join("\t"))?;
                     }
                 }
             }

@@ -1,5 +1,6 @@
 //! Discord's time, as the ids of its interactions tell it. The host's own clock may be minutes off.
 
+use std::num::NonZeroU64;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -63,7 +64,7 @@ impl Clock {
 
     /// How much longer an interaction took to arrive than the quickest do.
     pub fn age(&self, id: InteractionId, passage: Passage, arrived: Instant) -> Duration {
-        let (made, mut readings) = ((id.get() >> 22) as i64 + DISCORD_EPOCH, self.readings());
+        let (made, mut readings) = ((NonZeroU64::from(id).get() >> 22) as i64 + DISCORD_EPOCH, self.readings());
         let mut now = made;
         if passage == Passage::Replayed {
             now = readings.by_ids.or(readings.by_date).map_or(now, |reading| reading.at(arrived));

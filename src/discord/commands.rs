@@ -1,15 +1,16 @@
 //! The slash commands, as they are registered. `decode` reads them back.
 
-use serenity::all::CommandOptionType::{self, Attachment, Boolean, String as Text, SubCommand, User};
+use serenity::all::CommandOptionType::{self, Attachment, Boolean, Integer, String as Text, SubCommand, User};
 use serenity::all::{CreateCommand, CreateCommandOption, InstallationContext, InteractionContext, Permissions};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::rules::score::Game;
-use crate::rules::{Difficulty, Mode};
+use crate::rules::{Difficulty, Mode, race};
 use crate::store::Period;
 
 /// As the `difficulty` of `/hangman settings`, this takes the server's choice back.
 pub const ANY_DIFFICULTY: &str = "any";
+pub const MAX_SOLO_LIMIT: u32 = 1_000_000;
 
 /// Each command that can be run, as it is typed.
 #[derive(Clone, Copy, EnumString, IntoStaticStr)]
@@ -20,6 +21,8 @@ pub enum Slash {
     Leaderboard,
     #[strum(serialize = "hangman start")]
     Start,
+    #[strum(serialize = "hangman race")]
+    Race,
     #[strum(serialize = "hangman stop")]
     Stop,
     #[strum(serialize = "hangman daily")]
@@ -62,6 +65,7 @@ pub enum Opt {
     User,
     Timezone,
     Challenges,
+    SoloLimit,
     Name,
     File,
     Words,
@@ -78,19 +82,26 @@ pub fn all() -> Vec<CreateCommand> {
     vec![
         anywhere(Slash::Start, "Play Hangman", hangman()),
         anywhere(Slash::Guess, "Guess a letter or the word", [guess.required(true)]),
-        in_servers(Slash::Duel, "Challenge someone to the number game Guess", duel),
+        in_servers(Slash::Duel, "Challenge someone to a number duel", duel),
         in_servers(Slash::Leaderboard, "See who leads in this server", leaderboard),
         in_servers(Slash::AddPack, "Manage this server's own word lists", wordpack())
             .default_member_permissions(Permissions::MANAGE_GUILD),
     ]
 }
 
-fn hangman() -> [CreateCommandOption; 9] {
+fn hangman() -> [CreateCommandOption; 10] {
     let start = [
-        suggested(Opt::Pack, "Where the word comes from"),
-        one_of::<Difficulty>(Opt::Difficulty, "Hard hides the hint and pays double"),
+        suggested(Opt::Pack, "Where the word comes from; type to search, or choose all"),
+        one_of::<Difficulty>(Opt::Difficulty, "Easy shows the hint at once; hard shows no clue and pays double"),
         one_of::<Mode>(Opt::Mode, "In evil mode, the bot dodges your guesses"),
         option(Boolean, Opt::Solo, "Play on a board that only you see"),
+    ];
+    let race = [
+        option(Integer, Opt::Words, "How many words; 5, if left out")
+            .min_int_value(*race::WORDS.start() as u64)
+            .max_int_value(*race::WORDS.end() as u64),
+        suggested(Opt::Pack, "Where the words come from; type to search, or choose all"),
+        one_of::<Difficulty>(Opt::Difficulty, "Easy shows the hint at once; hard shows no clue"),
     ];
     let settings = [
         suggested(Opt::Pack, "The pack for rounds that name none"),
@@ -98,18 +109,22 @@ fn hangman() -> [CreateCommandOption; 9] {
             .add_string_choice(ANY_DIFFICULTY, ANY_DIFFICULTY),
         suggested(Opt::Timezone, "When days, weeks and months begin"),
         option(Boolean, Opt::Challenges, "Whether players may set words for each other"),
+        option(Integer, Opt::SoloLimit, "How many rounds played alone pay points in a day")
+            .min_int_value(0)
+            .max_int_value(MAX_SOLO_LIMIT.into()),
     ];
     let user = |description| [option(User, Opt::User, description)];
     [
         subcommand(Slash::Start, "Start a round, or show the one that is running", start),
+        subcommand(Slash::Race, "Start a race: everyone plays the same words", race),
         subcommand(Slash::Stop, "End the round and reveal its word", []),
         subcommand(Slash::Daily, "Play today's word, in private", []),
         subcommand(Slash::Challenge, "Set a word for the channel to guess", []),
         subcommand(Slash::Stats, "Show a player's record", user("You, if left out")),
         subcommand(Slash::Help, "How to play", []),
         subcommand(Slash::Forget, "Delete everything that is stored about you", []),
-        subcommand(Slash::Settings, "Show or change this server's defaults (Manage Server)", settings),
-        subcommand(Slash::Reset, "Clear scores in this server (Manage Server)", user("Everyone, if left out")),
+        subcommand(Slash::Settings, "Show or change the defaults here (for managers)", settings),
+        subcommand(Slash::Reset, "Clear scores here (for managers)", user("Everyone, if left out")),
     ]
 }
 

@@ -12,9 +12,11 @@ use crate::store::Draw;
 
 pub fn encode(control: Control, draw: Draw) -> String {
     let head = fmt::from_fn(|f| if draw == Draw::UNKNOWN { write!(f, "1") } else { write!(f, "2:{}", draw.0) });
+    let suffix = |seen: Option<usize>| fmt::from_fn(move |f| seen.map_or(Ok(()), |misses| write!(f, ":{misses}")));
     match control {
-        Control::Key(game, letter) => format!("{head}:k:{game}:{letter}"),
-        Control::Hint(game) => format!("{head}:h:{game}"),
+        Control::Key(game, letter, seen) => format!("{head}:k:{game}:{letter}{}", suffix(seen)),
+        Control::Hint(game, seen) => format!("{head}:h:{game}{}", suffix(seen)),
+        Control::GiveUp(game) => format!("{head}:g:{game}"),
         Control::Solve(game) => format!("{head}:s:{game}"),
         Control::Review(game) => format!("{head}:v:{game}"),
         Control::PlayAgain(game) => format!("{head}:a:{game}"),
@@ -22,6 +24,12 @@ pub fn encode(control: Control, draw: Draw) -> String {
         Control::Pick(game, number) => format!("{head}:n:{game}:{number}"),
         Control::Decline(game) => format!("{head}:d:{game}"),
         Control::Rematch(game) => format!("{head}:r:{game}"),
+        Control::JoinRace(game) => format!("{head}:j:{game}"),
+        Control::NextWord(game) => format!("{head}:w:{game}"),
+        Control::FinishRace(game) => format!("{head}:e:{game}"),
+        Control::RaceAgain(game) => format!("{head}:m:{game}"),
+        Control::Download(game) => format!("{head}:o:{game}"),
+        Control::Help(topic) => format!("{head}:i:{}", <&str>::from(topic)),
         Control::Turn(Page { game, period, turn_to }) => {
             format!("{head}:p:{}:{}:{}", <&str>::from(game), <&str>::from(period), turn_to.unwrap_or(0))
         }
@@ -42,9 +50,19 @@ pub fn decode(id: &str) -> Option<(Control, Draw)> {
 }
 
 fn control(action: &[&str]) -> Option<Control> {
+    let letter = |key: &str| key.parse().ok().filter(|&c| letters::is_letter(c));
     Some(match *action {
-        ["k", game, key] => Control::Key(game.parse().ok()?, key.parse().ok().filter(|&c| letters::is_letter(c))?),
-        ["h", game] => Control::Hint(game.parse().ok()?),
+        ["k", game, key] => Control::Key(game.parse().ok()?, letter(key)?, None),
+        ["k", game, key, seen] => Control::Key(game.parse().ok()?, letter(key)?, Some(seen.parse().ok()?)),
+        ["h", game] => Control::Hint(game.parse().ok()?, None),
+        ["h", game, seen] => Control::Hint(game.parse().ok()?, Some(seen.parse().ok()?)),
+        ["i", topic] => Control::Help(topic.parse().ok()?),
+        ["g", game] => Control::GiveUp(game.parse().ok()?),
+        ["j", game] => Control::JoinRace(game.parse().ok()?),
+        ["w", game] => Control::NextWord(game.parse().ok()?),
+        ["e", game] => Control::FinishRace(game.parse().ok()?),
+        ["m", game] => Control::RaceAgain(game.parse().ok()?),
+        ["o", game] => Control::Download(game.parse().ok()?),
         ["s", game] => Control::Solve(game.parse().ok()?),
         ["v", game] => Control::Review(game.parse().ok()?),
         ["a", game] => Control::PlayAgain(game.parse().ok()?),
@@ -74,7 +92,9 @@ mod tests {
     fn every_released_id_is_still_read_and_written() {
         let released =
             "1:k:7:E 1:h:7 1:s:7 1:v:7 1:a:7 1:t:7 1:n:7:10 1:d:7 1:r:7 1:p:duel:week:3 1:c 1:z:7 1:z:all 1:f 1:x";
-        for id in released.split(' ').chain(["2:31:k:7:Ñ", "2:1:n:7:10"]) {
+        for id in released.split(' ').chain(
+            "2:31:k:7:Ñ:4 2:2:h:7:0 2:1:n:7:10 1:g:7 2:1:j:7 2:9:w:7 2:1:e:7 2:5:m:7 2:5:o:7 1:i:modes".split(' '),
+        ) {
             assert_eq!(decode(id).map(|(control, draw)| encode(control, draw)).as_deref(), Some(id));
         }
     }

@@ -1,17 +1,19 @@
 //! From Discord's interactions to the engine's requests.
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde_json::Value;
 use serenity::all::Permissions;
 
-use super::commands::{ANY_DIFFICULTY, Opt, Slash};
+use super::commands::{ANY_DIFFICULTY, MAX_SOLO_LIMIT, Opt, Slash};
 use super::controls;
 use super::payload::{Data, Filled, Given, Interaction, Origin, Resolved, User};
 use super::uploads::Upload;
 use crate::engine::{Action, Change, Context, Field, Invitee, Page, PreferencesEdit, Prompt, Query, Refusal};
+use crate::rules::race::{self, RaceOptions};
 use crate::rules::{Options, Place, Player, letters};
-use crate::screens::Control;
+use crate::screens::{Control, Spot};
 use crate::store::Draw;
 use crate::words::reader;
 
@@ -21,7 +23,7 @@ const OTHER_CHAT: u8 = 2;
 pub enum Intent {
     Quick(Action),
     /// May outlast Discord's 3 seconds, or ends in a file, so it is deferred.
-    Slow(Action),
+    Slow(Action, Spot),
     Upload(Upload),
     Refused(Refusal),
 }
@@ -91,6 +93,7 @@ pub fn context(interaction: &Interaction, seen: Draw) -> Option<Context> {
         place,
         channel,
         pressed: interaction.message.as_ref().map(|message| (message.id.0.into(), seen)),
+        is_age_restricted: interaction.channel.as_ref().is_some_and(|channel| channel.nsfw == Some(true)),
         manages_server: may(Permissions::MANAGE_GUILD),
         manages_messages: may(Permissions::MANAGE_MESSAGES),
     })
@@ -120,11 +123,16 @@ fn command(call: &Invocation<'_>) -> Option<Intent> {
             mode: call.choice(Opt::Mode)?.unwrap_or_default(),
             solo: call.flag(Opt::Solo).unwrap_or(false),
         })),
+        Slash::Race => Action::Write(Change::Race(RaceOptions {
+            words: call.number(Opt::Words, race::WORDS)?.unwrap_or(race::USUAL_WORDS),
+            pack: call.text(Opt::Pack),
+            difficulty: call.choice(Opt::Difficulty)?,
+        })),
         Slash::Stop => Action::Write(Change::Stop),
         Slash::Daily => Action::Write(Change::Daily),
         Slash::Challenge => Action::Read(Query::ChallengeForm),
         Slash::Stats => Action::Read(Query::Stats(player(Opt::User))),
-        Slash::Help => Action::Answer(Prompt::Help),
+        Slash::Help => Action::Answer(Prompt::Help(None)),
         Slash::Forget => Action::Answer(Prompt::ConfirmForget),
         // A user who can't be read must not turn into "everyone".
         Slash::Reset if call.value(Opt::User).is_some() => {
@@ -139,10 +147,13 @@ fn command(call: &Invocation<'_>) -> Option<Intent> {
             },
             timezone: call.text(Opt::Timezone),
             challenges: call.flag(Opt::Challenges),
+            solo_limit: call.number(Opt::SoloLimit, 0..=MAX_SOLO_LIMIT)?,
         })),
         Slash::AddPack => return new_pack(call),
         Slash::ListPacks => Action::Read(Query::Packs),
-        Slash::ExportPack => return Some(Intent::Slow(Action::Read(Query::ExportPack(call.text(Opt::Name)?)))),
+        Slash::ExportPack => {
+            return Some(Intent::Slow(Action::Read(Query::ExportPack(call.text(Opt::Name)?)), Spot::Private));
+        }
         Slash::RemovePack => Action::Write(Change::RemovePack(call.text(Opt::Name)?)),
     }))
 }
@@ -162,7 +173,7 @@ fn new_pack(call: &Invocation<'_>) -> Option<Intent> {
 fn suggestion(call: &Invocation<'_>) -> Option<Intent> {
     let focused = call.options.iter().find(|option| option.focused == Some(true))?.name.parse().ok()?;
     let field = match (call.slash, focused) {
-        (Slash::Start, Opt::Pack) => Field::Pack,
+        (Slash::Start | Slash::Race, Opt::Pack) => Field::Pack,
         (Slash::Settings, Opt::Pack) => Field::DefaultPack,
         (Slash::Settings, Opt::Timezone) => Field::Timezone,
         (Slash::ExportPack | Slash::RemovePack, Opt::Name) => Field::OwnPack,
@@ -173,8 +184,15 @@ fn suggestion(call: &Invocation<'_>) -> Option<Intent> {
 
 fn button(control: Control) -> Option<Intent> {
     Some(Intent::Quick(match control {
-        Control::Key(game, key) => Action::Write(Change::Key(game, key)),
-        Control::Hint(game) => Action::Write(Change::Hint(game)),
+        Control::Key(game, key, seen) => Action::Write(Change::Key(game, key, seen)),
+        Control::Hint(game, seen) => Action::Write(Change::Hint(game, seen)),
+        Control::GiveUp(game) => Action::Write(Change::GiveUp(game)),
+        Control::JoinRace(game) => Action::Write(Change::JoinRace(game)),
+        Control::NextWord(game) => Action::Write(Change::NextWord(game)),
+        Control::FinishRace(game) => Action::Write(Change::FinishRace(game)),
+        Control::RaceAgain(game) => Action::Write(Change::RaceAgain(game)),
+        Control::Download(game) => return Some(Intent::Slow(Action::Read(Query::ExportRace(game)), Spot::Private)),
+        Control::Help(topic) => Action::Answer(Prompt::Help(Some(topic))),
         Control::Solve(game) => Action::Read(Query::SolveForm(game)),
         Control::Review(game) => Action::Read(Query::Review(game)),
         Control::PlayAgain(game) => Action::Write(Change::PlayAgain(game)),
@@ -184,8 +202,8 @@ fn button(control: Control) -> Option<Intent> {
         Control::Rematch(game) => Action::Write(Change::Rematch(game)),
         Control::Turn(page) => Action::Read(Query::Leaderboard(page)),
         Control::Cancel => Action::Answer(Prompt::Cancelled),
-        Control::Reset(user) => return Some(Intent::Slow(Action::Reset(user))),
-        Control::Forget => return Some(Intent::Slow(Action::Forget)),
+        Control::Reset(user) => return Some(Intent::Slow(Action::Reset(user), Spot::Over)),
+        Control::Forget => return Some(Intent::Slow(Action::Forget, Spot::Over)),
         Control::Challenge => return None,
     }))
 }
@@ -237,6 +255,12 @@ impl<'a> Invocation<'a> {
     /// `Some(None)` if it was left out, and `None` for a choice that this version doesn't have.
     fn choice<T: FromStr>(&self, name: Opt) -> Option<Option<T>> {
         self.raw(name).map(str::parse).transpose().ok()
+    }
+
+    /// `Some(None)` if it was left out, and `None` if it is out of range.
+    fn number<T: TryFrom<u64> + PartialOrd>(&self, name: Opt, range: RangeInclusive<T>) -> Option<Option<T>> {
+        let Some(value) = self.value(name) else { return Some(None) };
+        T::try_from(value.as_u64()?).ok().filter(|number| range.contains(number)).map(Some)
     }
 
     fn user(&self, name: Opt) -> Option<Invitee> {

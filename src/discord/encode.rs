@@ -44,8 +44,8 @@ impl Callback {
         Self { kind: if message.spot == Spot::Over { 7 } else { 4 }, data: Some(Data::Message(Body::new(message))) }
     }
 
-    pub fn choices(names: Vec<String>) -> Self {
-        let choices = names.into_iter().map(|name| Choice { value: name.clone(), name }).collect();
+    pub fn choices(shown_and_meant: Vec<(String, String)>) -> Self {
+        let choices = shown_and_meant.into_iter().map(|(name, value)| Choice { name, value }).collect();
         Self { kind: 8, data: Some(Data::Choices { choices }) }
     }
 

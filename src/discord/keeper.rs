@@ -11,7 +11,7 @@ use tokio::time::sleep;
 
 use super::encode::Body;
 use super::{Rest, wire};
-use crate::engine::{Arrival, Chore, Drawing, Edit, Engine, Occasion, Subject, catch_panic};
+use crate::engine::{Arrival, Chore, Drawing, Edit, Engine, Occasion, Subject, Tidying, Via, catch_panic};
 use crate::rules::Scope;
 use crate::screens::{self, Screen};
 
@@ -97,11 +97,23 @@ impl Keeper {
 
     /// Gives the number of edits that it took.
     async fn tidy(&self, scope: Scope, subject: Subject, landed: Vec<(Drawing, Arrival)>) -> anyhow::Result<usize> {
-        let edits = self.engine.perform(scope, Chore::Tidy(subject, landed)).await?;
+        let mut rested = None;
+        let edits = loop {
+            match self.engine.perform(scope, Chore::Tidy(subject, landed.clone(), rested)).await? {
+                Tidying { rest: Some((draw, time)), edits } if edits.is_empty() => {
+                    sleep(time).await;
+                    rested = Some(draw);
+                }
+                Tidying { edits, .. } => break edits,
+            }
+        };
         let send = async |Edit { reply, drawing }| {
             let Screen::Message(message) = screens::screen(reply) else { return };
             self.sending(&drawing);
-            let arrival = wire::edited(self.rest.edit(&drawing.token, Body::edit(message)).await);
+            let arrival = wire::edited(match &drawing.via {
+                Via::Token(token) => self.rest.edit(token, Body::edit(message)).await,
+                Via::Bot(channel, id) => self.rest.edit_own(*channel, *id, Body::edit(message)).await,
+            });
             self.landed(drawing, arrival, false);
         };
         Ok(join_all(edits.into_iter().map(send)).await.len())

@@ -47,6 +47,7 @@ pub struct Interaction {
     pub data: Option<Data>,
     pub guild_id: Option<Number>,
     pub channel_id: Option<Number>,
+    pub channel: Option<Channel>,
     pub member: Option<Member>,
     pub user: Option<User>,
     pub message: Option<Identified>,
@@ -69,6 +70,11 @@ impl Interaction {
 #[derive(Deserialize)]
 pub struct Identified {
     pub id: Number,
+}
+
+#[derive(Deserialize)]
+pub struct Channel {
+    pub nsfw: Option<bool>,
 }
 
 #[derive(Deserialize)]

@@ -49,10 +49,10 @@ struct Caller {
 
 /// What a deferred response stands in for.
 enum Later {
-    Work(Context, Action),
+    Work(Context, Action, Spot),
     Import(Context, Upload),
-    /// The message is ready, and true once the commit has ended well.
-    Commit(Commit, Message),
+    /// The message is ready, but has to wait for its commit to end well or for its aside to go first.
+    Ready(Message, Option<Commit>),
 }
 
 /// An [`Outcome`], put into words.
@@ -100,16 +100,19 @@ impl Responder {
             self.think(context, used.intent(origin), deadline, &mut later).await
         })
         .await;
-        let mut spot = if origin == Origin::Button { Spot::Over } else { Spot::Private };
         let callback = match (screen, pending) {
-            (Screen::Nothing, _) if later.is_none() => return,
-            (Screen::Nothing, _) => Callback::defer(spot),
+            (Screen::Nothing, _) => match later {
+                None => return,
+                Some(Later::Work(.., spot)) => Callback::defer(spot),
+                Some(_) => Callback::defer(Spot::Private),
+            },
             (Screen::Choices(names), _) => Callback::choices(names),
             _ if origin == Origin::Autocomplete => Callback::choices(Vec::new()),
             (Screen::Form(form), _) => Callback::form(form, used.draw()),
-            (Screen::Message(message), None) => Callback::message(message),
-            (Screen::Message(message), Some(commit)) => {
-                (spot, later) = (message.spot, Some(Later::Commit(commit, message)));
+            (Screen::Message(message), None) if message.aside.is_none() => Callback::message(message),
+            (Screen::Message(message), commit) => {
+                let spot = message.spot;
+                later = Some(Later::Ready(message, commit));
                 Callback::defer(spot)
             }
         };
@@ -122,7 +125,7 @@ impl Responder {
         let mut arrival =
             Box::pin(wire.send(&self.rest, (id, &token), callback, interest, since + TIME_TO_ANSWER)).await;
         if let Some(later) = later {
-            arrival = Box::pin(self.finish(later, &token, spot, arrival)).await;
+            arrival = Box::pin(self.finish(later, &token, arrival)).await;
         }
         join_all(follow_ups.into_iter().map(|follow_up| self.follow(follow_up, scope, arrival, is_called))).await;
     }
@@ -137,8 +140,8 @@ impl Responder {
         let reply = match intent {
             Intent::Quick(action) => return self.engine.handle(Request { context, action }, deadline).await,
             Intent::Refused(refusal) => Reply::Refused(refusal),
-            Intent::Slow(action) => {
-                *later = Some(Later::Work(context, action));
+            Intent::Slow(action, spot) => {
+                *later = Some(Later::Work(context, action, spot));
                 Reply::Proceed
             }
             Intent::Upload(upload) => {
@@ -190,24 +193,24 @@ impl Responder {
     }
 
     /// Does what a response was deferred for, and edits the message in. Says how that message fared.
-    async fn finish(&self, later: Later, token: &Token, spot: Spot, deferral: Arrival) -> Arrival {
+    async fn finish(&self, later: Later, token: &Token, deferral: Arrival) -> Arrival {
         let handle =
             |context, action| self.engine.handle(Request { context, action }, Instant::now() + TIME_WHEN_DEFERRED);
         let screen = match later {
-            Later::Commit(mut commit, message) => match commit.outcome().await {
+            Later::Ready(message, None) => Screen::Message(message),
+            Later::Ready(message, Some(mut commit)) => match commit.outcome().await {
                 Ok(()) => Screen::Message(message),
                 Err(error) => {
-                    let body = apology(&error);
                     // A board is left as it is.
-                    wire::edited(match spot {
-                        Spot::Over => self.rest.follow_up(token, Body::new(body)).await,
-                        Spot::Public | Spot::Private => self.rest.edit(token, Body::edit(body)).await,
+                    wire::edited(match message.spot {
+                        Spot::Over => self.rest.follow_up(token, Body::new(apology(&error))).await,
+                        Spot::Public | Spot::Private => self.rest.edit(token, Body::edit(apology(&error))).await,
                     });
                     return Arrival::Lost;
                 }
             },
             _ if deferral == Arrival::Lost => Screen::Nothing,
-            Later::Work(context, action) => word("deferred", handle(context, action)).await.screen,
+            Later::Work(context, action, _) => word("deferred", handle(context, action)).await.screen,
             Later::Import(context, upload) => {
                 let import = async {
                     match upload.read(&self.rest).await {
@@ -218,7 +221,10 @@ impl Responder {
                 word("deferred", import).await.screen
             }
         };
-        let (Screen::Message(message), Arrival::Arrived(_)) = (screen, deferral) else { return Arrival::Lost };
+        let (Screen::Message(mut message), Arrival::Arrived(_)) = (screen, deferral) else { return Arrival::Lost };
+        if let Some(aside) = message.aside.take() {
+            wire::edited(self.rest.follow_up(token, Body::new(*aside)).await);
+        }
         match wire::edited(self.rest.edit(token, Body::edit(message)).await) {
             Arrival::Arrived(_) => deferral,
             Arrival::Lost => Arrival::Lost,

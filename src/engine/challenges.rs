@@ -1,9 +1,9 @@
 //! Rounds whose word one player sets for the channel.
 
-use super::{Attempt, Refusal, Reply, Visit};
-use crate::rules::{Answer, Kind, Mode, Terms, letters};
+use super::{Attempt, Refusal, Reply, Unfit, Visit};
+use crate::rules::{Answer, Kind, letters};
 use crate::store::StoredRound;
-use crate::words::blocked::SLURS;
+use crate::words::blocked::{self, INCITEMENT, OBSCENE, SLURS};
 use crate::words::{Entry, MAX_HINT_CHARS};
 
 impl Visit<'_> {
@@ -14,17 +14,28 @@ impl Visit<'_> {
 
     pub(super) async fn challenge(&mut self, word: &str, hint: &str) -> Attempt {
         let hint = letters::tidy(hint);
-        if SLURS.catches(word) || SLURS.catches(&hint) {
-            return Err(Refusal::Slur.into());
-        }
-        let answer = Answer::new(word).map_err(Refusal::UnplayableWord)?;
-        if hint.chars().count() > MAX_HINT_CHARS {
-            return Err(Refusal::LongHint.into());
-        }
-        let entry = Entry { word: answer.expose(), hint: &hint };
-        let idle = self.room_for_challenge(Some(entry)).await?;
-        let round = entry.round(Terms::new(Kind::Challenge, Mode::Classic, None));
+        let answer = self.vet(word, &hint).map_err(|why| Refusal::Unfit(why, (letters::tidy(word), hint.clone())))?;
+        let entry = Entry::new(answer.expose(), &hint);
+        let (idle, round) = (self.room_for_challenge(Some(entry)).await?, entry.round(Kind::Challenge, None));
         self.open(self.new_round(Kind::Challenge, round, None), idle).await
+    }
+
+    fn vet(&self, word: &str, hint: &str) -> Result<Answer, Unfit> {
+        let is_for_adults = self.context.is_age_restricted || self.context.place.traits().is_private;
+        for text in [word, hint] {
+            let faults = [
+                (SLURS.catches(text), Unfit::Slur),
+                (INCITEMENT.catches(text), Unfit::Incitement),
+                (blocked::has_link(text), Unfit::Link),
+                (!is_for_adults && OBSCENE.catches(text), Unfit::Obscene),
+            ];
+            faults.into_iter().try_for_each(|(is_found, why)| if is_found { Err(why) } else { Ok(()) })?;
+        }
+        if hint.chars().count() > MAX_HINT_CHARS {
+            Err(Unfit::LongHint)
+        } else {
+            Answer::new(word).map_err(Unfit::Word)
+        }
     }
 
     /// Asked both before the form and after it, since much can happen while it is open. Gives the round to replace.

@@ -1,10 +1,10 @@
 //! The daily word. A try belongs to a date, so no change of time zone can grant a second one.
 
 use super::packs::Pack;
-use super::{Attempt, Chore, FollowUp, Refusal, Reply, Visit};
-use crate::rules::solver::Word;
-use crate::rules::{GameId, Kind, Mode, Terms};
-use crate::store::Daily;
+use super::settling::daily_misses;
+use super::{Attempt, Chore, DailyResult, FollowUp, Rank, Refusal, Reply, Visit};
+use crate::rules::{Day, GameId, Kind, Mode, Round, Seat, Terms, UserId, score};
+use crate::store::{Daily, StoredRound};
 use crate::words::builtin;
 
 impl Visit<'_> {
@@ -24,7 +24,13 @@ impl Visit<'_> {
             }
         };
         let kind = Kind::Daily(player, today);
-        let round = daily.entry().round(Terms::new(kind, Mode::Classic, None));
+        let round = match daily.entry() {
+            // Everyone plays a day's word on the same terms.
+            entry if daily.is_of_format_1() => {
+                Round::new(Terms::of_format_1(kind, Mode::Classic, None), entry.answer(), entry.clues())
+            }
+            entry => entry.round(kind, None),
+        };
         self.open(self.new_round(kind, round, daily.pack.clone()), None).await
     }
 
@@ -41,10 +47,21 @@ impl Visit<'_> {
         self.follow_ups.push(FollowUp::IfLost(Chore::Unshare(game)));
         Ok(Reply::Shared { board: self.board(&stored).await?, day })
     }
+}
 
-    /// The place's current daily words, as the solver sees them.
-    pub(super) async fn daily_words(&mut self) -> Attempt<Vec<Word>> {
-        let dailies = self.tx.dailies(self.scope).await?;
-        Ok(dailies.iter().filter_map(|daily| Word::of(&daily.entry().answer())).collect())
+impl<By> Visit<'_, By> {
+    pub(super) async fn daily_result(&mut self, owner: UserId, day: Day, stored: &StoredRound) -> Attempt<DailyResult> {
+        let counts = self.tx.daily_counts(self.scope, day).await?;
+        let players =
+            |below: i64| counts.iter().filter(|count| count.0 < below).map(|count| count.1 as usize).sum::<usize>();
+        let tally = score::tallies(&stored.round)
+            .remove(&Seat::STARTER)
+            .filter(|_| stored.capped_until.is_none() && !counts.is_empty());
+        let next_opens = day.end(&self.tx.preferences(self.scope).await?.timezone);
+        Ok(DailyResult {
+            streak: self.tx.record(self.scope, owner).await?.days_won_up_to(day),
+            rank: tally.map(|tally| Rank { place: players(daily_misses(&tally)) + 1, of: players(i64::MAX) }),
+            next_opens: (self.now < next_opens).then_some(next_opens),
+        })
     }
 }

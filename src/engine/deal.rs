@@ -15,16 +15,31 @@ use crate::words::{Entry, Pool, builtin};
 const STRIDES: [usize; 6] = [4, 200, 200, 200, 200, 200];
 const RESHUFFLES: usize = 32;
 
+/// A word, and the name of its pack.
+type Dealt<'a> = (Entry<'a>, Option<&'a str>);
+
 impl<'v, By> Visit<'v, By> {
-    /// A word and the name of its pack: from `pack`, else the host's list, else all the categories.
-    ///
-    /// It is new to `player` or, with none, to the place.
+    /// A word from `pack`, else the host's list, else all the categories. It is new to `player` or, with none, the place.
     pub(super) async fn deal<'a>(
         &mut self,
         player: Option<UserId>,
         pack: Option<&'a Pack>,
         difficulty: Option<Difficulty>,
-    ) -> Attempt<(Entry<'a>, Option<&'a str>)>
+    ) -> Attempt<Dealt<'a>>
+    where
+        'v: 'a,
+    {
+        Ok(self.deal_several(player, pack, difficulty, 1).await?.swap_remove(0))
+    }
+
+    /// Up to `count` different words, and at least one.
+    pub(super) async fn deal_several<'a>(
+        &mut self,
+        player: Option<UserId>,
+        pack: Option<&'a Pack>,
+        difficulty: Option<Difficulty>,
+        count: usize,
+    ) -> Attempt<Vec<Dealt<'a>>>
     where
         'v: 'a,
     {
@@ -41,12 +56,29 @@ impl<'v, By> Visit<'v, By> {
         let empty = || Failure::Fault(anyhow::anyhow!("a pool has no words"));
         let (key, pool) = found.filter(|(_, pool)| pool.size() > 0).ok_or_else(empty)?;
         let deck = Deck(self.scope, player.unwrap_or(UserId::NOBODY));
-        let index = if pool.size() == 1 { 0 } else { self.fresh_index(deck, &key, &pool).await? };
-        Ok(pool.get(index))
+        if pool.size() == 1 {
+            return Ok(vec![pool.get(0)]);
+        }
+        let mut reserved: Vec<_> = self.tx.dailies(self.scope).await?.iter().map(|it| it.entry().identity()).collect();
+        let mut dealt = Vec::new();
+        while dealt.len() < count.min(pool.size())
+            && let Some(index) = self.fresh_index(deck, &key, &pool, &reserved).await?
+        {
+            reserved.push(pool.get(index).0.identity());
+            dealt.push(pool.get(index));
+        }
+        // A tiny pool may hold nothing but daily words.
+        Ok(if dealt.is_empty() { vec![pool.get(self.rng().random_range(0..pool.size()))] } else { dealt })
     }
 
-    async fn fresh_index(&mut self, deck: Deck, key: &str, pool: &Pool<'_>) -> Attempt<usize> {
-        let reserved: Vec<_> = self.tx.dailies(self.scope).await?.iter().map(|it| it.entry().identity()).collect();
+    /// `None` if all the pool is reserved.
+    async fn fresh_index(
+        &mut self,
+        deck: Deck,
+        key: &str,
+        pool: &Pool<'_>,
+        reserved: &[String],
+    ) -> Attempt<Option<usize>> {
         let mut lap = self.tx.lap(deck, key).await?;
         if lap.fingerprint != pool.fingerprint().cast_signed() {
             self.shuffle(&mut lap, pool);
@@ -55,9 +87,7 @@ impl<'v, By> Visit<'v, By> {
         for stride in STRIDES {
             if lap.passed as usize >= pool.size() {
                 if std::mem::replace(&mut is_new_lap, true) {
-                    // A tiny pool may hold nothing but daily words.
-                    found = Some(0);
-                    break;
+                    return Ok(None);
                 }
                 lap.began_at = Moment(self.now.max(lap.began_at).0 + 1);
                 self.shuffle(&mut lap, pool);
@@ -77,7 +107,7 @@ impl<'v, By> Visit<'v, By> {
             self.tx.mark_dealt(deck, &lap.last_word, self.now.max(lap.began_at)).await?;
         }
         self.tx.save_lap(deck, key, &lap).await?;
-        found.map(|position| pool.shuffled(lap.seed.cast_unsigned(), position)).ok_or(Failure::Unfinished)
+        found.map(|position| Some(pool.shuffled(lap.seed.cast_unsigned(), position))).ok_or(Failure::Unfinished)
     }
 
     /// A new order, which doesn't open with the word that was dealt last.

@@ -10,6 +10,8 @@ use crate::store::{Look, StoredDuel};
 
 pub const DUEL_LIFE: Duration = Duration::from_secs(15 * 60);
 pub const MAX_OPEN_DUELS: usize = 3;
+/// For this long after a duel was declined, withdrawn or ignored, its sender can't notify those players again.
+const QUIET_AFTER_NO_RESULT: Duration = Duration::from_secs(60 * 60);
 
 impl DuelCard {
     pub(super) fn look(&self) -> Look {
@@ -48,7 +50,9 @@ impl Visit<'_> {
         if open.iter().filter(|old| old.sender == Some(sender)).count() >= MAX_OPEN_DUELS {
             return Err(Refusal::TooManyDuels.into());
         }
-        let notify = players.iter().map(|player| player.id).filter(|&id| id != sender).collect();
+        let spared = self.left_in_peace().await?;
+        let notify =
+            players.iter().map(|player| player.id).filter(|id| *id != sender && !spared.contains(id)).collect();
         let stored = StoredDuel {
             id: self.context.id.into(),
             scope: self.scope,
@@ -61,6 +65,14 @@ impl Visit<'_> {
         };
         self.tx.save_duel(&stored).await?;
         self.post_duel(Box::new(DuelCard { stored, lapsed: false, notify })).await
+    }
+
+    /// Those whom the caller's challenges don't notify just now.
+    async fn left_in_peace(&mut self) -> Attempt<Vec<UserId>> {
+        let since = self.now - QUIET_AFTER_NO_RESULT;
+        let mut ended = self.tx.undecided_duels(self.scope, self.context.player.id, since - DUEL_LIFE).await?;
+        ended.retain(|old| if old.duel.is_open() { self.has_lapsed(old) } else { old.active_at > since });
+        Ok(ended.into_iter().flat_map(|old| old.players).map(|player| player.id).collect())
     }
 
     async fn post_duel(&mut self, card: Box<DuelCard>) -> Attempt {

@@ -9,11 +9,16 @@ mod lanes;
 mod moves;
 mod packs;
 mod preferences;
+mod races;
+mod refusal;
 mod reply;
 mod request;
 mod review;
 mod rounds;
+mod routing;
 mod scores;
+mod settling;
+mod tidying;
 mod visit;
 
 use std::hash::{BuildHasher, RandomState};
@@ -28,15 +33,18 @@ use rand::rngs::StdRng;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout_at};
 
-pub use self::boards::{Arrival, Drawing, Edit, Occasion, Subject};
+pub use self::boards::{Arrival, Drawing, Occasion, Subject, Via};
 pub use self::duels::{DUEL_LIFE, MAX_OPEN_DUELS};
 pub use self::lanes::Commit;
 use self::lanes::{Lanes, Work};
 pub use self::packs::{MAX_PACK_NAME_CHARS, MAX_PACKS};
 pub use self::preferences::NO_DEFAULT_PACK;
+pub use self::races::{MAX_OPEN_RACES, MAX_RACERS};
+pub use self::refusal::{Refusal, Unfit};
 pub use self::reply::*;
 pub use self::request::*;
 pub use self::scores::Stats;
+pub use self::tidying::{Edit, Tidying};
 use self::visit::{Attempt, Failure, Visit};
 use crate::rules::{Moment, Scope};
 use crate::store::{READERS, Store, Tx};
@@ -119,12 +127,12 @@ impl Engine {
     }
 
     /// Does what no player asked for, and gives the edits that it calls for once it is committed.
-    pub async fn perform(self: &Arc<Self>, scope: Scope, chore: Chore) -> anyhow::Result<Vec<Edit>> {
+    pub async fn perform(self: &Arc<Self>, scope: Scope, chore: Chore) -> anyhow::Result<Tidying> {
         let outcome = self.write(scope, Work::Chore(chore), Instant::now() + TIME_FOR_A_CHORE).await?;
         if let Some(mut commit) = outcome.pending {
             commit.outcome().await?;
         }
-        Ok(if let Reply::Edits(edits) = outcome.reply { edits } else { Vec::new() })
+        Ok(if let Reply::Tidying(tidying) = outcome.reply { tidying } else { Tidying::default() })
     }
 
     async fn read(&self, context: &Context, query: Query) -> anyhow::Result<Reply> {

@@ -1,11 +1,17 @@
 //! Moves in a round, whether typed, pressed or sent in a form.
 
-use super::rounds::IDLE_AFTER;
+use std::time::Duration;
+
 use super::{Attempt, Delivery, Failure, Refusal, Reply, Visit};
-use crate::rules::score::{self, GameResult};
-use crate::rules::{Act, Alphabet, Evil, Foul, GameId, Guess, Kind, Mode, Move, Seat};
-use crate::store::{Draw, StoredRound};
+use crate::rules::solver::Word;
+use crate::rules::{Act, Alphabet, Answer, Edition, Evil, Foul, GameId, Guess, Kind, Mode, Move, Seat, Status, UserId};
+use crate::store::{Deck, Draw, Lap, StoredRound};
 use crate::words::builtin::DICTIONARY_LEXICON;
+
+/// For this long, a round's word is taken for a guess that was meant for it.
+const JUST_ENDED: Duration = Duration::from_secs(60);
+/// Evil mode deals from no pool, but has a lap by this name to hold the word that it last ended on.
+const EVIL_POOL: &str = "evil";
 
 fn read(typed: &str, alphabet: Alphabet) -> Result<Act, Refusal> {
     Guess::parse(typed, alphabet).map(Act::Guess).map_err(Refusal::BadGuess)
@@ -16,20 +22,23 @@ impl Visit<'_> {
         if let Some(reply) = self.guess_in_duel(typed).await? {
             return Ok(reply);
         }
-        let addressed = match self.in_focus().await? {
-            None => self.occupant(Kind::Shared).await?,
-            private => private,
+        let addressed = self.round_to_guess_in().await?;
+        let act = read(typed, addressed.as_ref().map_or(Alphabet::English, |stored| stored.round.terms().alphabet))?;
+        let Some(mut stored) = addressed else {
+            self.check_not_just_ended(&act).await?;
+            return Err(Refusal::NoRound.into());
         };
-        let act = read(typed, addressed.as_ref().map_or(Alphabet::Bare, |stored| stored.round.terms().alphabet))?;
-        let mut stored = addressed.ok_or(Refusal::NoRound)?;
         self.play(&mut stored, act).await?;
         self.show_anew(&stored).await
     }
 
     /// A letter's key or, with no letter, Hint.
-    pub(super) async fn press(&mut self, game: GameId, key: Option<char>) -> Attempt {
+    pub(super) async fn press(&mut self, game: GameId, key: Option<char>, misses_seen: Option<usize>) -> Attempt {
         let mut stored = self.load(game).await?;
         let act = key.map_or(Ok(Act::Hint), |key| read(&key.to_string(), stored.round.terms().alphabet))?;
+        if misses_seen.is_some_and(|seen| stored.round.has_outdated(seen, self.seat_in(&stored))) {
+            return self.show_in_place(&stored).await;
+        }
         match self.play(&mut stored, act).await {
             // The presser was looking at an older board, so they are shown it as it now stands.
             Ok(()) | Err(Failure::Refused(Refusal::Foul(Foul::Over | Foul::Repeated(_) | Foul::NoHintToBuy))) => {
@@ -57,26 +66,38 @@ impl Visit<'_> {
     }
 
     pub(super) async fn stop(&mut self) -> Attempt {
-        let caller = self.context.player.id;
-        let (solo, focused) = (self.occupant(Kind::Solo(caller)).await?, self.in_focus().await?);
-        // Stopping a daily spends the day's one try, so that is meant only when nothing else can be.
-        let mut stored = match solo {
-            Some(solo) if !solo.is_idle(self.now) || focused.as_ref().is_some_and(|it| it.id == solo.id) => solo,
-            idle => self.occupant(Kind::Shared).await?.or(focused).or(idle).ok_or(Refusal::NoRound)?,
-        };
-        let is_starter = stored.seat_of(caller) == Some(Seat::STARTER);
-        if !is_starter && !self.context.manages_messages && !stored.is_idle(self.now) {
-            return Err(Refusal::MayNotStop { until: stored.idle_from() }.into());
+        let mut stored = self.round_to_stop().await?;
+        if stored.kind.traits().is_only_try {
+            return Ok(Reply::ConfirmGiveUp(stored.id, stored.kind));
         }
         self.play(&mut stored, Act::Stop).await?;
         self.show_anew(&stored).await
     }
 
-    /// The private round that the caller has just been playing here, if it is still running.
-    async fn in_focus(&mut self) -> Attempt<Option<StoredRound>> {
-        let focus = self.tx.focus(self.scope, self.context.player.id, self.context.channel).await?;
-        let Some((game, _)) = focus.filter(|&(_, since)| self.now < since + IDLE_AFTER) else { return Ok(None) };
-        Ok(self.tx.round(self.scope, game).await?.filter(|stored| stored.round.is_running()))
+    pub(super) async fn give_up(&mut self, game: GameId) -> Attempt {
+        let mut stored = self.load(game).await?;
+        if !stored.kind.traits().is_only_try {
+            return Err(Refusal::Unknown.into());
+        }
+        if stored.round.is_running() {
+            self.play(&mut stored, Act::Stop).await?;
+        }
+        self.show_in_place(&stored).await
+    }
+
+    fn seat_in(&self, stored: &StoredRound) -> Seat {
+        stored.seat_of(self.context.player.id).unwrap_or(Seat(stored.players.len()))
+    }
+
+    async fn check_not_just_ended(&mut self, act: &Act) -> Attempt<()> {
+        let Act::Guess(Guess::Word(word)) = act else { return Ok(()) };
+        let ended = self.tx.ended_rounds(self.context.channel, self.now - JUST_ENDED).await?;
+        let Some(meant) = ended.iter().find(|it| it.round.terms().alphabet.spells(word, it.round.answer())) else {
+            return Ok(());
+        };
+        let last = meant.round.turns().last().filter(|_| meant.round.status() == Status::Won);
+        let solver = last.and_then(|turn| meant.players.get(turn.made.seat.0)?.as_ref());
+        Err(Refusal::JustEnded(solver.map(|player| player.name.clone())).into())
     }
 
     fn check_may_guess(&self, stored: &StoredRound) -> Result<(), Refusal> {
@@ -92,17 +113,25 @@ impl Visit<'_> {
         if act != Act::Stop {
             self.check_may_guess(stored)?;
         }
-        let player = &self.context.player;
-        let seat = stored.seat_of(player.id).unwrap_or(Seat(stored.players.len()));
-        let made = Move { seat, at: self.now, act };
-        let played = match stored.round.terms().mode {
+        let race = match stored.kind {
+            Kind::Race(_, leg) => Some((self.load_race(leg.race).await?, leg)),
+            _ => None,
+        };
+        // A word that its race has left behind ends with the next move on it.
+        let act = if race.as_ref().is_some_and(|(race, _)| race.is_over) { Act::Stop } else { act };
+        let (player, seat, terms) = (&self.context.player, self.seat_in(stored), stored.round.terms());
+        let made = Move { seat, at: self.now, act: act.clone() };
+        let played = match terms.mode {
             Mode::Classic => stored.round.play(made),
             Mode::Evil => {
-                let reserved = &self.daily_words().await?;
+                let reserved = &self.kept_from_evil().await?;
                 Evil { lexicon: &DICTIONARY_LEXICON, reserved }.play(&mut stored.round, made, &mut self.rng())
             }
         };
         played.map_err(Refusal::Foul)?;
+        if terms.edition > Edition::First && stored.round.status() != Status::Won {
+            self.check_not_just_ended(&act).await?;
+        }
 
         stored.players.resize(stored.players.len().max(seat.0 + 1), None);
         if stored.players[seat.0].as_ref() != Some(player) {
@@ -112,21 +141,22 @@ impl Visit<'_> {
         stored.active_at = self.now;
         if !stored.round.is_running() {
             self.settle(stored).await?;
+            if terms.mode == Mode::Evil {
+                let lap = Lap { last_word: stored.round.answer().expose().into(), ..Lap::default() };
+                self.tx.save_lap(Deck(self.scope, UserId::NOBODY), EVIL_POOL, &lap).await?;
+            }
+        }
+        if let Some((race, leg)) = race.filter(|(race, _)| !race.is_over) {
+            self.note_in_race(race, leg, stored).await?;
         }
         Ok(self.tx.save_move(stored).await?)
     }
 
-    /// Works out, once, what a round that has just ended means for its players.
-    async fn settle(&mut self, stored: &mut StoredRound) -> Attempt<()> {
-        let (traits, tallies) = (stored.kind.traits(), score::tallies(&stored.round));
-        let Some(game) = traits.counts_for else { return Ok(()) };
-        let day = if let Some(day) = traits.day { day } else { self.today().await? };
-        stored.pay = score::pay(&tallies);
-        for (seat, tally) in tallies {
-            if let Some(Some(player)) = stored.players.get(seat.0) {
-                self.tx.count_result(stored.scope, player.id, GameResult { game, day, tally }).await?;
-            }
-        }
-        Ok(())
+    /// The place's daily words, and the word that evil mode last ended on there.
+    pub(super) async fn kept_from_evil(&mut self) -> Attempt<Vec<Word>> {
+        let last = self.tx.lap(Deck(self.scope, UserId::NOBODY), EVIL_POOL).await?.last_word;
+        let dailies = self.tx.dailies(self.scope).await?;
+        let answers = dailies.iter().map(|daily| daily.entry().answer()).chain([Answer::accepted(&last)]);
+        Ok(answers.filter_map(|answer| Word::of(&answer)).collect())
     }
 }

@@ -1,6 +1,6 @@
 //! Finding a pack by name, and managing a server's own.
 
-use super::{Attempt, Failure, NO_DEFAULT_PACK, Refusal, Reply, Visit};
+use super::{Attempt, NO_DEFAULT_PACK, Refusal, Reply, Visit};
 use crate::rules::letters;
 use crate::words::reader::{Reading, Reason};
 use crate::words::{self, WordList, builtin};
@@ -82,8 +82,7 @@ impl Visit<'_> {
     pub(super) async fn export_pack(&mut self, typed: &str) -> Attempt {
         let name = normal_name(typed);
         let Some(list) = self.tx.pack(self.scope, &name).await? else { return self.not_own(name).await };
-        let csv = words::to_csv(&list).map_err(|error| Failure::Fault(error.into()))?;
-        Ok(Reply::PackExport { name, entries: list.len(), csv })
+        Ok(Reply::PackExport { name, entries: list.len(), csv: list.to_csv() })
     }
 
     pub(super) async fn remove_pack(&mut self, typed: &str) -> Attempt {

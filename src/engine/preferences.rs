@@ -1,4 +1,4 @@
-//! A server's defaults, and suggestions for the options that name packs and time zones.
+//! A place's defaults, and suggestions for the options that name packs and time zones.
 
 use jiff::tz::TimeZone;
 
@@ -28,6 +28,7 @@ impl Visit<'_> {
         }
         chosen.difficulty = edit.difficulty.unwrap_or(chosen.difficulty);
         chosen.challenges = edit.challenges.unwrap_or(chosen.challenges);
+        chosen.solo_limit = edit.solo_limit.unwrap_or(chosen.solo_limit);
         self.tx.save_preferences(self.scope, &chosen).await?;
         Ok(Reply::Preferences { chosen, host_has_list: self.host_words.is_some() })
     }
@@ -43,8 +44,9 @@ impl Visit<'_> {
         let typed = loosely(typed);
         names.retain(|name| loosely(name).contains(&typed));
         names.sort_by_key(|name| !loosely(name).split('/').any(|part| part.starts_with(&typed)));
+        let more = names.len().saturating_sub(MAX_SUGGESTIONS);
         names.truncate(MAX_SUGGESTIONS);
-        Ok(Reply::Suggestions(names))
+        Ok(Reply::Suggestions(names, more))
     }
 }
 

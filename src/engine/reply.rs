@@ -1,11 +1,12 @@
 //! What happened, as facts. `screens` puts them into words.
 
-use super::{Chore, Commit, Drawing, Edit, Prompt, Stats, Subject};
+use super::{Chore, Commit, Drawing, Prompt, Refusal, Stats, Subject, Tidying};
+use crate::rules::race::Ranking;
 use crate::rules::review::Review;
 use crate::rules::score::Game;
-use crate::rules::{self, BadAnswer, BadGuess, Day, Difficulty, GameId, Kind, Mode, Moment, Seat, UserId, View, duel};
+use crate::rules::{Day, Difficulty, GameId, Kind, Moment, Seat, UserId, View};
 use crate::store::{Draw, PackSummary, Period, Preferences, Standing, StoredDuel};
-use crate::words::reader::{Skipped, Unreadable};
+use crate::words::reader::Skipped;
 
 pub struct Outcome {
     pub reply: Reply,
@@ -34,12 +35,17 @@ pub enum Reply {
     Duel(Box<DuelCard>, Delivery),
     /// Stands in for a game that has moved to a newer message.
     Pointer,
-    Edits(Vec<Edit>),
+    Race(Box<RaceCard>, Delivery),
+    /// For a race's message that nothing but this press can edit, with the private board that was asked for.
+    RaceCaughtUp(Box<RaceCard>, Delivery, Box<Board>),
+    RaceExport(Box<RaceCard>),
+    ConfirmGiveUp(GameId, Kind),
+    Tidying(Tidying),
     SolveForm(GameId),
     ChallengeForm,
     Review {
         review: Review,
-        mode: Mode,
+        view: Box<View>,
         vocabulary: Vocabulary,
     },
     Shared {
@@ -65,7 +71,8 @@ pub enum Reply {
         csv: Vec<u8>,
     },
     PackRemoved(String),
-    Suggestions(Vec<String>),
+    /// With how many more there are.
+    Suggestions(Vec<String>, usize),
     Prompt(Prompt),
     ScoresReset {
         everyone: bool,
@@ -89,7 +96,6 @@ pub enum Delivery {
 pub struct Board {
     pub game: GameId,
     pub kind: Kind,
-    pub mode: Mode,
     pub pack: Option<String>,
     pub difficulty: Option<Difficulty>,
     pub view: View,
@@ -97,10 +103,57 @@ pub struct Board {
     pub names: Vec<Option<String>>,
     /// Highest first.
     pub earnings: Vec<(Seat, i64)>,
-    /// Days won in a row, on a finished daily.
-    pub streak: Option<usize>,
+    /// Set if it is past a limit, and so earns no points or rank: when play counts again.
+    pub capped_until: Option<Moment>,
+    pub daily: Option<DailyResult>,
+    pub race: Option<RaceProgress>,
+    pub remark: Option<Remark>,
+}
+
+/// Of a finished daily.
+#[derive(Clone, Copy)]
+pub struct DailyResult {
+    /// Days won in a row.
+    pub streak: usize,
+    pub rank: Option<Rank>,
+    /// `None` if it is open already.
+    pub next_opens: Option<Moment>,
+}
+
+/// Of a race's word.
+#[derive(Clone, Copy)]
+pub struct RaceProgress {
+    pub words: usize,
+    pub is_over: bool,
+    /// Once the player's last word is finished.
+    pub rank: Option<Rank>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Rank {
+    pub place: usize,
+    pub of: usize,
+}
+
+/// What there is to say above a board.
+#[derive(Clone)]
+pub enum Remark {
     /// The word of the idle round that this one replaces.
-    pub replaces: Option<String>,
+    Replaces(String),
+    IgnoredOptions,
+}
+
+#[derive(Clone)]
+pub struct RaceCard {
+    pub game: GameId,
+    pub starter: Option<String>,
+    /// If all its words are from one.
+    pub pack: Option<String>,
+    pub difficulty: Option<Difficulty>,
+    pub length: usize,
+    pub ranking: Ranking,
+    /// Only once it is over.
+    pub words: Option<Vec<String>>,
 }
 
 #[derive(Clone)]
@@ -125,58 +178,4 @@ pub struct Leaderboard {
     pub turned: bool,
     pub rows: Vec<Standing>,
     pub viewer_standing: Option<Standing>,
-}
-
-/// An ordinary "no". Nothing was changed.
-pub enum Refusal {
-    Busy,
-    ServersOnly,
-    ManagersOnly,
-    /// A command or button that this version doesn't know.
-    Unknown,
-    GameGone,
-    NoRound,
-    NotYours,
-    BadGuess(BadGuess),
-    Foul(rules::Foul),
-    MayNotStop {
-        until: Moment,
-    },
-    EvilTakesNoOptions,
-    StillRunning,
-    NoReview,
-    AlreadyShared,
-    ChallengesOff,
-    OwnChallenge,
-    UnplayableWord(BadAnswer),
-    LongHint,
-    Slur,
-    /// With what was typed in the form, if anything, so that it isn't lost.
-    ChannelBusy(Option<(String, String)>),
-    SelfDuel,
-    BotDuel,
-    TooManyDuels,
-    Onlooker,
-    DuelFoul(duel::Foul),
-    UnknownPack {
-        asked: String,
-        near: Vec<String>,
-    },
-    UnknownZone {
-        asked: String,
-        near: Vec<String>,
-    },
-    BadPackName,
-    BuiltInPack(String),
-    TooManyPacks,
-    NeedsOneSource,
-    Unreadable {
-        file: String,
-        why: Unreadable,
-    },
-    DownloadFailed,
-    HintTooLong {
-        line: usize,
-    },
-    NoEntries(Vec<Skipped>),
 }

@@ -1,7 +1,10 @@
 //! What a player asked for, with nothing of Discord left in it.
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use super::{Arrival, Drawing, Refusal, Subject};
 use crate::rules::duel::Number;
+use crate::rules::race::RaceOptions;
 use crate::rules::score::Game;
 use crate::rules::{ChannelId, Difficulty, GameId, InteractionId, MessageId, Options, Place, Player, Scope, UserId};
 use crate::store::{Draw, Period, Token};
@@ -22,6 +25,7 @@ pub struct Context {
     pub channel: ChannelId,
     /// The message that a button or form belongs to, and which drawing of it the player had before them.
     pub pressed: Option<(MessageId, Draw)>,
+    pub is_age_restricted: bool,
     pub manages_server: bool,
     pub manages_messages: bool,
 }
@@ -34,7 +38,8 @@ impl Context {
 
 /// What the engine does with no player.
 pub enum Chore {
-    Tidy(Subject, Vec<(Drawing, Arrival)>),
+    /// With the drawings that have landed, and one that has been left alone for as long as was asked.
+    Tidy(Subject, Vec<(Drawing, Arrival)>, Option<Draw>),
     Unshare(GameId),
 }
 
@@ -49,10 +54,21 @@ pub enum Action {
 }
 
 pub enum Prompt {
-    Help,
+    /// With the topic that a button has turned to.
+    Help(Option<Topic>),
     ConfirmReset(Option<Player>),
     ConfirmForget,
     Cancelled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Topic {
+    Basics,
+    Points,
+    Modes,
+    Crowds,
+    Managing,
 }
 
 pub enum Query {
@@ -65,6 +81,7 @@ pub enum Query {
     /// Asked before a download, so that a refusal needn't wait for it.
     RoomForPack(String),
     ExportPack(String),
+    ExportRace(GameId),
     Suggest(Field, String),
 }
 
@@ -73,16 +90,29 @@ pub enum Change {
     PlayAgain(GameId),
     Stop,
     Guess(String),
-    Key(GameId, char),
-    Hint(GameId),
+    /// This and the next come with the misses that the pressed board showed, if its buttons say.
+    Key(GameId, char, Option<usize>),
+    Hint(GameId, Option<usize>),
+    GiveUp(GameId),
     Solve(GameId, String),
     Daily,
     Share(GameId),
-    Challenge { word: String, hint: String },
-    Duel { challenger: Option<Invitee>, opponent: Invitee },
+    Challenge {
+        word: String,
+        hint: String,
+    },
+    Duel {
+        challenger: Option<Invitee>,
+        opponent: Invitee,
+    },
     Pick(GameId, Number),
     Decline(GameId),
     Rematch(GameId),
+    Race(RaceOptions),
+    JoinRace(GameId),
+    NextWord(GameId),
+    FinishRace(GameId),
+    RaceAgain(GameId),
     Preferences(PreferencesEdit),
     AddPack(String, Reading),
     RemovePack(String),
@@ -116,6 +146,7 @@ pub struct PreferencesEdit {
     pub difficulty: Option<Option<Difficulty>>,
     pub timezone: Option<String>,
     pub challenges: Option<bool>,
+    pub solo_limit: Option<u32>,
 }
 
 impl Action {
@@ -135,11 +166,13 @@ impl Action {
         let needs_company = matches!(
             self,
             Self::Read(Query::ChallengeForm | Query::Leaderboard(_))
-                | Self::Write(Change::Challenge { .. } | Change::Duel { .. })
+                | Self::Write(Change::Challenge { .. } | Change::Duel { .. } | Change::Race(_))
         );
-        if is_about_packs && !place.keeps_packs || needs_company && !place.has_company {
+        if is_about_packs && !place.has_bot {
             Err(Refusal::ServersOnly)
-        } else if is_for_managers && !place.anyone_manages && !context.manages_server {
+        } else if needs_company && !place.has_company {
+            Err(Refusal::NeedsCompany)
+        } else if is_for_managers && !place.is_private && !context.manages_server {
             Err(Refusal::ManagersOnly)
         } else {
             Ok(())

@@ -16,6 +16,6 @@ impl Visit<'_> {
             _ => (Vocabulary::AllBuiltIn, &FULL_LEXICON),
         };
         let review = review(&stored.round, lexicon).ok_or(Refusal::NoReview)?;
-        Ok(Reply::Review { review, mode: stored.options.mode, vocabulary })
+        Ok(Reply::Review { review, view: stored.round.view().into(), vocabulary })
     }
 }

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Attempt, Board, Failure, FollowUp, Refusal, Reply, Subject, Visit};
-use crate::rules::{Act, Afterwards, Evil, GameId, Kind, Mode, Moment, Options, Round, Terms};
+use super::packs::Pack;
+use super::{Attempt, Board, Failure, FollowUp, Refusal, Remark, Reply, Subject, Visit};
+use crate::rules::{Act, Afterwards, Difficulty, Evil, GameId, Kind, Mode, Moment, Options, Round};
 use crate::store::{Look, StoredRound};
 use crate::words::builtin::{DICTIONARY, DICTIONARY_LEXICON};
 
@@ -28,43 +29,63 @@ impl Visit<'_> {
         if options.mode == Mode::Evil && (options.pack.is_some() || options.difficulty.is_some()) {
             return Err(Refusal::EvilTakesNoOptions.into());
         }
-        let asked = match &options.pack {
-            Some(name) => Some(self.find_pack(name).await?),
-            None => None,
-        };
+        let (source, difficulty) = self.source(options.pack.as_deref(), options.difficulty).await?;
         let kind = if options.solo { Kind::Solo(self.context.player.id) } else { Kind::Shared };
         let idle = match self.occupant(kind).await? {
-            Some(running) if !self.may_replace(&running) => return self.show_anew(&running).await,
+            Some(running) if !self.may_replace(&running) => return self.show_instead(&running, options).await,
             idle => idle,
         };
         let fresh = match options.mode {
             Mode::Evil => {
-                let (terms, reserved) = (Terms::new(kind, Mode::Evil, None), &self.daily_words().await?);
-                let round = Evil { lexicon: &DICTIONARY_LEXICON, reserved }.begin(terms, &mut self.rng());
+                let reserved = &self.kept_from_evil().await?;
+                let round = Evil { lexicon: &DICTIONARY_LEXICON, reserved }.begin(kind, &mut self.rng());
                 let round = round.ok_or_else(|| Failure::Fault(anyhow::anyhow!("the dictionary is empty")))?;
                 self.new_round(kind, round, Some(DICTIONARY.name.into()))
             }
             Mode::Classic => {
-                let defaults = self.tx.preferences(self.scope).await?;
-                let difficulty = options.difficulty.or(defaults.difficulty);
-                let source = match (asked, &defaults.pack) {
-                    (None, Some(name)) => Some(self.find_pack(name).await?),
-                    (asked, _) => asked,
-                };
-                let (entry, pack) = self.deal(None, source.as_ref(), difficulty).await?;
-                let round = entry.round(Terms::new(kind, Mode::Classic, difficulty));
-                StoredRound { difficulty, ..self.new_round(kind, round, pack.map(Into::into)) }
+                let (entry, pack) = self.deal(kind.traits().owner, source.as_ref(), difficulty).await?;
+                StoredRound { difficulty, ..self.new_round(kind, entry.round(kind, difficulty), pack.map(Into::into)) }
             }
         };
-        self.open(StoredRound { options: options.clone(), ..fresh }, idle).await
+        let capped_until = self.solo_cap(self.context.player.id).await?;
+        self.open(StoredRound { options: options.clone(), capped_until, ..fresh }, idle).await
+    }
+
+    /// The pack and the difficulty that were asked for, or else the place's defaults.
+    pub(super) async fn source(
+        &mut self,
+        pack: Option<&str>,
+        difficulty: Option<Difficulty>,
+    ) -> Attempt<(Option<Pack>, Option<Difficulty>)> {
+        let defaults = self.tx.preferences(self.scope).await?;
+        let pack = match pack.or(defaults.pack.as_deref()) {
+            Some(name) => Some(self.find_pack(name).await?),
+            None => None,
+        };
+        Ok((pack, difficulty.or(defaults.difficulty)))
+    }
+
+    /// Shows the round that is in the way of a new one.
+    async fn show_instead(&mut self, running: &StoredRound, asked: &Options) -> Attempt {
+        let mut reply = self.show_anew(running).await?;
+        if let Reply::Board(board, _) = &mut reply
+            && (asked.pack.is_some() || asked.difficulty.is_some() || asked.mode != Mode::Classic)
+        {
+            board.remark = Some(Remark::IgnoredOptions);
+        }
+        Ok(reply)
     }
 
     pub(super) async fn play_again(&mut self, game: GameId) -> Attempt {
         let old = self.load(game).await?;
         match old.kind.traits().afterwards {
-            Afterwards::StartAgain => self.start(&old.options).await,
+            Afterwards::StartAgain => match self.occupant(old.kind).await? {
+                Some(running) if running.kind.traits().owner.is_some() => self.show_anew(&running).await,
+                Some(running) if !self.may_replace(&running) => Err(Refusal::AlreadyRunning.into()),
+                _ => self.start(&old.options).await,
+            },
             Afterwards::ChallengeAgain => self.challenge_form().await,
-            Afterwards::Share => Err(Refusal::Unknown.into()),
+            Afterwards::Share | Afterwards::NextWord => Err(Refusal::Unknown.into()),
         }
     }
 
@@ -99,6 +120,7 @@ impl Visit<'_> {
             round,
             pay: Vec::new(),
             announced: false,
+            capped_until: None,
             active_at: self.now,
         }
     }
@@ -108,13 +130,17 @@ impl Visit<'_> {
         let mut board = self.board(&fresh).await?;
         if let Some(mut idle) = idle {
             self.play(&mut idle, Act::Stop).await?;
-            board.replaces = idle.round.view().answer;
+            board.remark = idle.round.view().answer.map(Remark::Replaces);
             self.follow_ups.push(FollowUp::Tidy(Subject::Round(idle.id)));
         }
-        self.tx.insert_round(&fresh).await?;
-        self.tx.take_seat(fresh.scope, fresh.id, &self.context.player).await?;
+        self.save_new(&fresh).await?;
         self.turn_to(&fresh).await?;
         Ok(Reply::Board(board, self.post(Subject::Round(fresh.id), fresh.look()).await?))
+    }
+
+    pub(super) async fn save_new(&mut self, fresh: &StoredRound) -> Attempt<()> {
+        self.tx.insert_round(fresh).await?;
+        Ok(self.tx.take_seat(fresh.scope, fresh.id, &self.context.player).await?)
     }
 
     pub(super) async fn show_anew(&mut self, stored: &StoredRound) -> Attempt {
@@ -123,38 +149,38 @@ impl Visit<'_> {
     }
 
     pub(super) async fn show_in_place(&mut self, stored: &StoredRound) -> Attempt {
-        self.turn_to(stored).await?;
-        Ok(Reply::Board(self.board(stored).await?, self.redraw(Subject::Round(stored.id), stored.look()).await?))
-    }
-
-    /// Opening or playing a private round here makes it the one that the caller's `/guess` goes to.
-    async fn turn_to(&mut self, stored: &StoredRound) -> Attempt<()> {
-        if let Some(owner) = stored.kind.traits().owner.filter(|_| stored.round.is_running()) {
-            self.tx.set_focus(self.scope, owner, self.context.channel, stored.id, self.now).await?;
+        // A move in the channel's own round is on record in that round, so its keys cost no write for this.
+        if stored.kind.traits().owner.is_some() {
+            self.turn_to(stored).await?;
         }
-        Ok(())
+        Ok(Reply::Board(self.board(stored).await?, self.redraw(Subject::Round(stored.id), stored.look()).await?))
     }
 }
 
 impl<By> Visit<'_, By> {
     pub(super) async fn board(&mut self, stored: &StoredRound) -> Attempt<Box<Board>> {
-        let streak = match stored.kind {
+        let (mut daily, mut race) = (None, None);
+        match stored.kind {
             Kind::Daily(owner, day) if !stored.round.is_running() => {
-                Some(self.tx.record(stored.scope, owner).await?.days_won_up_to(day))
+                daily = Some(self.daily_result(owner, day, stored).await?)
             }
-            _ => None,
-        };
+            Kind::Race(owner, leg) => race = Some(self.race_progress(owner, leg, stored).await?),
+            _ => {}
+        }
+        let is_capped =
+            |until: &Moment| !stored.round.is_running() || self.now < *until && stored.lone_player().is_some();
         Ok(Box::new(Board {
             game: stored.id,
             kind: stored.kind,
-            mode: stored.round.terms().mode,
             pack: stored.pack.clone(),
             difficulty: stored.difficulty,
             view: stored.round.view(),
             names: stored.players.iter().map(|seat| seat.as_ref().map(|player| player.name.clone())).collect(),
             earnings: stored.pay.clone(),
-            streak,
-            replaces: None,
+            capped_until: stored.capped_until.filter(is_capped),
+            daily,
+            race,
+            remark: None,
         }))
     }
 }

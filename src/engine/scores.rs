@@ -13,6 +13,7 @@ pub struct Stats {
     pub standing: Option<Standing>,
     pub record: Record,
     pub duels: Option<Standing>,
+    pub races: Option<Standing>,
     pub daily_streak: usize,
 }
 
@@ -42,6 +43,7 @@ impl Visit<'_> {
             has_company: self.context.place.traits().has_company,
             standing: self.tx.standing(all_time(Game::Hangman), player.id).await?,
             duels: self.tx.unranked_standing(all_time(Game::Duel), player.id).await?,
+            races: self.tx.unranked_standing(all_time(Game::Race), player.id).await?,
             daily_streak: record.daily_streak(today),
             record,
         })))

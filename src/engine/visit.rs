@@ -74,6 +74,7 @@ impl Visit<'_> {
             Query::Packs => self.list_packs().await,
             Query::RoomForPack(name) => self.room_for_pack(name).await.map(|_| Reply::Proceed),
             Query::ExportPack(name) => self.export_pack(name).await,
+            Query::ExportRace(game) => self.export_race(*game).await,
             Query::Suggest(field, typed) => self.suggest(*field, typed).await,
         }
     }
@@ -84,8 +85,9 @@ impl Visit<'_> {
             Change::PlayAgain(game) => self.play_again(*game).await,
             Change::Stop => self.stop().await,
             Change::Guess(typed) => self.guess(typed).await,
-            Change::Key(game, key) => self.press(*game, Some(*key)).await,
-            Change::Hint(game) => self.press(*game, None).await,
+            Change::Key(game, key, seen) => self.press(*game, Some(*key), *seen).await,
+            Change::Hint(game, seen) => self.press(*game, None, *seen).await,
+            Change::GiveUp(game) => self.give_up(*game).await,
             Change::Solve(game, typed) => self.solve(*game, typed).await,
             Change::Daily => self.daily().await,
             Change::Share(game) => self.share(*game).await,
@@ -94,6 +96,11 @@ impl Visit<'_> {
             Change::Pick(game, number) => self.press_in_duel(*game, Some(*number)).await,
             Change::Decline(game) => self.press_in_duel(*game, None).await,
             Change::Rematch(game) => self.rematch(*game).await,
+            Change::Race(options) => self.race(options).await,
+            Change::JoinRace(game) => self.join_race(*game).await,
+            Change::NextWord(game) => self.next_word(*game).await,
+            Change::FinishRace(game) => self.finish_race(*game).await,
+            Change::RaceAgain(game) => self.race_again(*game).await,
             Change::Preferences(edit) => self.edit_preferences(edit).await,
             Change::AddPack(name, reading) => self.add_pack(name, reading).await,
             Change::RemovePack(name) => self.remove_pack(name).await,
@@ -103,9 +110,9 @@ impl Visit<'_> {
 
 impl Visit<'_, Nobody> {
     pub(super) async fn chore(&mut self, chore: &Chore) -> Attempt {
-        Ok(Reply::Edits(match chore {
-            Chore::Tidy(subject, landed) => self.tidy(*subject, landed).await?,
-            Chore::Unshare(game) => self.tx.set_announced(*game, false).await.map(|()| Vec::new())?,
-        }))
+        match chore {
+            Chore::Tidy(subject, landed, rested) => self.tidy(*subject, landed, *rested).await.map(Reply::Tidying),
+            Chore::Unshare(game) => Ok(self.tx.set_announced(*game, false).await.map(|()| Reply::Proceed)?),
+        }
     }
 }

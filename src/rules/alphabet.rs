@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use unicode_script::{Script, UnicodeScript};
 
 use super::{Answer, letters};
 
@@ -36,7 +37,10 @@ impl fmt::Display for Letter {
 #[serde(rename_all = "lowercase")]
 pub enum Alphabet {
     /// The keys A to Z. In every script a letter is the same as its bare form, so N reveals Ñ and И reveals Й.
+    /// Digits and `&` count for nothing, and any letter that is not in the answer is a miss.
     Bare,
+    /// The keys A to Z, each of which also reveals its accented forms.
+    English,
 }
 
 /// One place on the board: a character with the marks that sit on it.
@@ -50,7 +54,7 @@ impl Alphabet {
     /// The letter that reveals `c`, if `c` is one.
     pub fn letter(self, c: char) -> Option<Letter> {
         match self {
-            Self::Bare => letters::bare(c).map(Letter),
+            Self::Bare | Self::English => letters::bare(c).map(Letter),
         }
     }
 
@@ -65,22 +69,67 @@ impl Alphabet {
     /// The letters that have keys, in their order on the board.
     pub fn keyboard(self) -> impl Iterator<Item = Letter> {
         match self {
-            Self::Bare => Letter::a_to_z(),
+            Self::Bare | Self::English => Letter::a_to_z(),
         }
     }
 
-    pub fn has_key(self, letter: Letter) -> bool {
+    /// Whether its keys are enough to win `answer`.
+    pub fn has_keys_for(self, answer: &Answer) -> bool {
+        self.letters(answer.expose()).all(|letter| self.has_key(letter))
+    }
+
+    fn has_key(self, letter: Letter) -> bool {
         self.keyboard().any(|key| key == letter)
+    }
+
+    /// Whether `letter` can only be a slip: it has no key or, where there are none, is not in the answer's script.
+    pub(super) fn is_foreign(self, letter: Letter, answer: &Answer) -> bool {
+        match self {
+            Self::Bare => false,
+            Self::English if self.has_keys_for(answer) => !self.has_key(letter),
+            Self::English => self.letters(answer.expose()).all(|own| script(own) != script(letter)),
+        }
+    }
+
+    /// Whether a mark that is no letter still matters in a guessed word.
+    pub(super) fn heeds(self, mark: &str) -> bool {
+        self != Self::Bare && (mark == "&" || mark.starts_with(char::is_numeric))
     }
 
     /// Two words are the same guess if this is the same for both.
     pub(super) fn spelling(self, word: &str) -> String {
         match self {
             Self::Bare => letters::spelling(word),
+            Self::English => letters::spelling(&word.replace('&', AND)) + &numbers(word).collect::<String>(),
         }
     }
 
     pub fn spells(self, word: &str, answer: &Answer) -> bool {
-        self.spelling(word) == self.spelling(answer.expose()) || self.letters(word).eq(self.letters(answer.expose()))
+        let answer = answer.expose();
+        let is_alike =
+            |a: &str, b: &str| letters::spelling(a) == letters::spelling(b) || self.letters(a).eq(self.letters(b));
+        if self == Self::Bare {
+            return is_alike(word, answer);
+        }
+        // Any of the answer's numbers may be left out.
+        let mut own = numbers(answer);
+        let has_right_numbers = numbers(word).all(|typed| own.any(|it| it == typed))
+            || numbers(word).collect::<String>() == numbers(answer).collect::<String>();
+        has_right_numbers && (is_alike(word, answer) || is_alike(&word.replace('&', AND), &answer.replace('&', AND)))
+    }
+}
+
+const AND: &str = "AND";
+
+fn numbers(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_numeric()).filter(|number| !number.is_empty())
+}
+
+/// Japanese mixes three scripts and a mark of length in one word, so they count as one.
+fn script(letter: Letter) -> Script {
+    match letter.0.script() {
+        Script::Hiragana | Script::Katakana => Script::Han,
+        _ if letter.0 == 'ー' => Script::Han,
+        other => other,
     }
 }

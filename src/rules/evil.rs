@@ -1,21 +1,23 @@
 //! Evil mode: an ordinary round whose answer is swapped, before each guess, for one that fits all the earlier ones.
 
-use std::ops::RangeInclusive;
-
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::solver::{Candidates, Lexicon, Word};
-use super::{Act, Foul, Guess, Move, Round, Terms};
+use super::{Act, Clues, Edition, Foul, Guess, Kind, Mode, Move, Round, Terms};
 
-/// Even the solver loses at six letters, and wins from seven. The mix keeps a round in doubt.
-const LENGTHS: RangeInclusive<usize> = 6..=9;
+/// The lengths in play, each with how much more a family weighs if it is a miss. The weights make them equally hard.
+///
+/// From seven letters on, the solver wins whatever the bot does, and so does a fixed list of keys.
+const LENGTHS: [(usize, usize); 2] = [(5, 1), (6, 3)];
+/// A family stays in the draw unless the largest is more than this many times its size.
+const LARGE_ENOUGH: usize = 5;
 
 /// The words that evil mode may end on.
 #[derive(Clone, Copy)]
 pub struct Evil<'a> {
     pub lexicon: &'a Lexicon,
-    /// Kept for something else, such as the daily.
+    /// Kept for the daily, or ended on last time.
     pub reserved: &'a [Word],
 }
 
@@ -25,32 +27,43 @@ impl<'a> Evil<'a> {
     }
 
     /// A round on a stand-in answer. `None` if there is no word of the length drawn.
-    pub fn begin(self, terms: Terms, rng: &mut impl Rng) -> Option<Round> {
-        let words = self.lexicon.of_length(rng.random_range(LENGTHS));
+    pub fn begin(self, kind: Kind, rng: &mut impl Rng) -> Option<Round> {
+        let words = self.lexicon.of_length(LENGTHS.choose(rng)?.0);
         let free: Vec<_> = words.iter().filter(|word| !self.reserved.contains(word)).collect();
-        Some(Round::new(terms, free.choose(rng)?.to_answer(), None))
+        let terms = Terms::new(kind, Mode::Evil, None, &Clues::default());
+        Some(Round::new(terms, free.choose(rng)?.to_answer(), Clues::default()))
     }
 
     pub fn play(self, round: &mut Round, made: Move, rng: &mut impl Rng) -> Result<(), Foul> {
         round.check(&made)?;
-        if let (Act::Guess(guess), Some(current)) = (&made.act, Word::of(round.answer()))
-            && let Some(dodge) =
-                dodges(&self.lexicon.fitting(round, &current).without(self.reserved), guess).choose(rng)
-        {
-            round.answer = dodge.to_answer();
+        if let (Act::Guess(guess), Some(current)) = (&made.act, Word::of(round.answer())) {
+            let (fitting, edition) =
+                (self.lexicon.fitting(round, &current).without(self.reserved), round.terms().edition);
+            let miss_weight = LENGTHS.iter().find(|it| it.0 == round.answer().expose().len()).map_or(1, |it| it.1);
+            let weight = |(_, is_miss): &(&Word, bool)| if *is_miss { miss_weight } else { 1 };
+            if let Ok((dodge, _)) = dodges(&fitting, guess, edition).choose_weighted(rng, weight) {
+                round.answer = dodge.to_answer();
+            }
         }
         round.play(made)
     }
 }
 
-/// The words that make the most of `guess`. Equally large families all stay in the draw, unless one is a miss.
-fn dodges<'a>(candidates: &Candidates<'a>, guess: &Guess) -> Vec<&'a Word> {
+/// The words that make much of `guess`, each with whether it makes it a miss.
+fn dodges<'a>(candidates: &Candidates<'a>, guess: &Guess, edition: Edition) -> Vec<(&'a Word, bool)> {
     let Guess::Letter(letter) = *guess else {
         let named: Vec<_> = candidates.hit_by(guess).collect();
-        return candidates.words().iter().copied().filter(|word| !named.contains(word)).collect();
+        return candidates.words().iter().filter(|word| !named.contains(word)).map(|&word| (word, true)).collect();
     };
     let families = candidates.families(letter);
     let rank = |words: &[&Word]| (words.len(), !words[0].has(letter));
-    let best = families.iter().map(|family| rank(family.words())).max();
-    families.iter().map(|family| family.words()).filter(|words| Some(rank(words)) == best).flatten().copied().collect()
+    let best = families.iter().map(|family| rank(family.words())).max().unwrap_or_default();
+    let is_kept = |family: &&Candidates| match edition {
+        Edition::First => rank(family.words()) == best,
+        // A win is given away only when no other word is left.
+        Edition::Second => {
+            family.words().len() * LARGE_ENOUGH >= best.0 && (families.len() == 1 || family.likeliest().is_some())
+        }
+    };
+    families.iter().filter(is_kept).flat_map(Candidates::words).map(|&word| (word, !word.has(letter))).collect()
 }

@@ -2,12 +2,13 @@
 
 use std::fmt;
 
+use super::alphabet::Cell;
 use super::{Alphabet, Letter, letters};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Guess {
     Letter(Letter),
-    /// Capitals and single spaces only, so it is safe to show.
+    /// Capitals, digits, `&` and single spaces only, so it is safe to show.
     Word(String),
 }
 
@@ -35,7 +36,9 @@ impl Guess {
         if found.next().is_none() {
             return Some(Self::Letter(first));
         }
-        let spaced = alphabet.cells(&text).map(|cell| cell.letter.map_or(" ".into(), |_| letters::capitals(cell.text)));
+        let is_kept = |cell: &Cell| cell.letter.is_some() || alphabet.heeds(cell.text);
+        let spaced =
+            alphabet.cells(&text).map(|cell| if is_kept(&cell) { letters::capitals(cell.text) } else { " ".into() });
         Some(Self::Word(letters::tidy(&spaced.collect::<String>())))
     }
 

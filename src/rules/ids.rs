@@ -12,6 +12,13 @@ macro_rules! ids {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
         pub struct $name(pub(crate) i64);
 
+        impl From<$name> for NonZeroU64 {
+            /// Discord has no id 0.
+            fn from(id: $name) -> Self {
+                Self::new(id.0.cast_unsigned()).unwrap_or(Self::MAX)
+            }
+        }
+
         impl From<u64> for $name {
             fn from(id: u64) -> Self {
                 Self(id.cast_signed())
@@ -71,12 +78,6 @@ doubles_as! {
     InteractionId => MessageId,
     UserId => Scope,
     ChannelId => Scope,
-}
-
-impl InteractionId {
-    pub fn get(self) -> u64 {
-        self.0.cast_unsigned()
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! The kinds of round, and all that follows from each.
 
+use super::race::Leg;
 use super::score::Game;
 use super::{Day, UserId};
 
@@ -9,6 +10,7 @@ pub enum Kind {
     Challenge,
     Solo(UserId),
     Daily(UserId, Day),
+    Race(UserId, Leg),
 }
 
 /// A channel has room for one running round of each holder.
@@ -24,6 +26,7 @@ pub enum Afterwards {
     StartAgain,
     ChallengeAgain,
     Share,
+    NextWord,
 }
 
 pub struct KindTraits {
@@ -37,6 +40,8 @@ pub struct KindTraits {
     pub day: Option<Day>,
     /// Whether the starter chose the word, and so may not guess.
     pub is_set_by_starter: bool,
+    /// Whether there is no second try at it, so that stopping it is worth a question.
+    pub is_only_try: bool,
     pub afterwards: Afterwards,
 }
 
@@ -48,6 +53,7 @@ impl Kind {
             counts_for: Some(Game::Hangman),
             day: None,
             is_set_by_starter: false,
+            is_only_try: false,
             afterwards: Afterwards::StartAgain,
         };
         match self {
@@ -65,7 +71,17 @@ impl Kind {
                 holder: None,
                 counts_for: Some(Game::Daily),
                 day: Some(day),
+                is_only_try: true,
                 afterwards: Afterwards::Share,
+                ..shared
+            },
+            // It is the race as a whole that counts.
+            Self::Race(user, _) => KindTraits {
+                owner: Some(user),
+                holder: None,
+                counts_for: None,
+                is_only_try: true,
+                afterwards: Afterwards::NextWord,
                 ..shared
             },
         }

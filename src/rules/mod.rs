@@ -2,6 +2,8 @@
 
 mod alphabet;
 mod answer;
+mod clues;
+mod crowd;
 pub mod duel;
 mod evil;
 mod guess;
@@ -10,6 +12,7 @@ mod kind;
 pub mod letters;
 mod options;
 mod place;
+pub mod race;
 mod record;
 pub mod review;
 mod round;
@@ -22,6 +25,7 @@ mod view;
 
 pub use alphabet::{Alphabet, Letter};
 pub use answer::{Answer, BadAnswer};
+pub use clues::{Clues, HintRule};
 pub use evil::Evil;
 pub use guess::{BadGuess, Guess};
 pub use ids::{ChannelId, GameId, InteractionId, MessageId, Player, Scope, UserId};
@@ -30,7 +34,7 @@ pub use options::{Difficulty, Mode, Options};
 pub use place::Place;
 pub use record::Record;
 pub use round::{Foul, MAX_MISSES, Round, Status};
-pub use terms::{HintRule, Scoring, Terms};
+pub use terms::{Edition, Stakes, Terms};
 pub use time::{Day, Moment};
 pub use turn::{Act, Effect, Move, Positions, Seat, Turn};
 pub use view::{HintView, Slot, View};

@@ -20,20 +20,20 @@ pub struct PlaceTraits {
     pub scope: Scope,
     /// Whether there is anyone to challenge, duel or rank.
     pub has_company: bool,
-    /// Whether it may keep word packs of its own.
-    pub keeps_packs: bool,
-    /// If not, managing it takes Manage Server.
-    pub anyone_manages: bool,
+    /// Whether the bot is a member there. Only then has it packs, and can the bot act without a token.
+    pub has_bot: bool,
+    /// Anyone in a private place manages it, where others take Manage Server, and its challenges may be crude.
+    pub is_private: bool,
 }
 
 impl Place {
     pub fn traits(self) -> PlaceTraits {
-        let (scope, has_company, keeps_packs, anyone_manages) = match self {
+        let (scope, has_company, has_bot, is_private) = match self {
             Self::Server(server) => (server, true, true, false),
             Self::Visited(channel) => (channel.into(), true, false, false),
             Self::Chat(channel) => (channel.into(), true, false, true),
             Self::Direct(user) => (user.into(), false, false, true),
         };
-        PlaceTraits { scope, has_company, keeps_packs, anyone_manages }
+        PlaceTraits { scope, has_company, has_bot, is_private }
     }
 }

@@ -19,6 +19,8 @@ pub struct Record {
     /// The first and last day of each run of dailies won, in order.
     daily_runs: Vec<(Day, Day)>,
     last_daily_lost: Option<Day>,
+    /// The last day with a round played alone, and how many there were.
+    alone: Option<(Day, u32)>,
 }
 
 impl Record {
@@ -27,7 +29,7 @@ impl Record {
             (Game::Hangman, _) => self.add_round(tally),
             (Game::Daily, Outcome::Won) => self.add_daily_won(day),
             (Game::Daily, _) => self.last_daily_lost = self.last_daily_lost.max(Some(day)),
-            (Game::Duel, _) => {}
+            (Game::Duel | Game::Race, _) => {}
         }
     }
 
@@ -55,6 +57,19 @@ impl Record {
             }
             is_joined
         });
+    }
+
+    /// A change of time zone can bring back an earlier date, which is no fresh start.
+    pub fn rounds_alone(&self, today: Day) -> u32 {
+        self.alone.filter(|&(day, _)| day >= today).map_or(0, |(_, rounds)| rounds)
+    }
+
+    pub fn add_round_alone(&mut self, today: Day) {
+        self.alone = Some((self.alone.map_or(today, |(day, _)| day.max(today)), self.rounds_alone(today) + 1));
+    }
+
+    pub fn best_daily_streak(&self) -> usize {
+        self.daily_runs.iter().map(|&(_, last)| self.days_won_up_to(last)).max().unwrap_or(0)
     }
 
     pub fn won(&self) -> usize {

@@ -1,15 +1,12 @@
 //! One round of Hangman: its terms, its answer, and what has happened in it.
 
 use std::fmt;
-use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Act, Answer, Guess, HintRule, Letter, Moment, Move, Positions, Seat, Terms, Turn};
+use super::{Act, Answer, Clues, Guess, Letter, Moment, Move, Positions, Terms, Turn};
 
 pub const MAX_MISSES: usize = 6;
-const MISSES_BEFORE_SITTING_OUT: usize = 3;
-const SIT_OUT: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -25,8 +22,13 @@ pub enum Status {
 pub enum Foul {
     Over,
     Repeated(Guess),
-    SittingOut { until: Moment },
+    SittingOut {
+        until: Moment,
+    },
+    /// Of another alphabet or script than the answer.
+    ForeignLetter(Letter),
     NoHintToBuy,
+    HintComesFree,
     HintWouldLose,
 }
 
@@ -34,14 +36,14 @@ pub enum Foul {
 pub struct Round {
     terms: Terms,
     pub(super) answer: Answer,
-    hint: Option<String>,
+    clues: Clues,
     turns: Vec<Turn>,
     status: Status,
 }
 
 impl Round {
-    pub fn new(terms: Terms, answer: Answer, hint: Option<String>) -> Self {
-        Self { terms, answer, hint, turns: Vec::new(), status: Status::Running }
+    pub fn new(terms: Terms, answer: Answer, clues: Clues) -> Self {
+        Self { terms, answer, clues, turns: Vec::new(), status: Status::Running }
     }
 
     /// This round with a history that was recorded earlier. Nothing in it is judged again.
@@ -62,23 +64,15 @@ impl Round {
         match &made.act {
             Act::Stop => return Ok(()),
             Act::Guess(guess) if self.has_tried(guess) => return Err(Foul::Repeated(guess.clone())),
+            Act::Guess(Guess::Letter(letter)) if self.terms.alphabet.is_foreign(*letter, &self.answer) => {
+                return Err(Foul::ForeignLetter(*letter));
+            }
             Act::Guess(_) => {}
             Act::Hint => self.check_hint()?,
         }
         match self.sits_out_until(made.seat) {
             Some(until) if made.at < until => Err(Foul::SittingOut { until }),
             _ => Ok(()),
-        }
-    }
-
-    pub(super) fn check_hint(&self) -> Result<(), Foul> {
-        let is_bought = self.turns.iter().any(|turn| turn.made.act == Act::Hint);
-        if self.hint.is_none() || self.terms.hint == HintRule::Open || is_bought {
-            Err(Foul::NoHintToBuy)
-        } else if self.misses() + 1 >= MAX_MISSES {
-            Err(Foul::HintWouldLose)
-        } else {
-            Ok(())
         }
     }
 
@@ -105,16 +99,6 @@ impl Round {
         let shown = Positions(self.turns.iter().fold(0, |shown, turn| shown | turn.revealed.0));
         let letters = self.terms.alphabet.letters(self.answer.expose()).enumerate();
         letters.filter(|&(at, letter)| !shown.contains(at) && wanted(letter)).map(|(at, _)| at).collect()
-    }
-
-    /// When the pause after this player's latest miss ends, if that miss earned one.
-    pub(super) fn sits_out_until(&self, seat: Seat) -> Option<Moment> {
-        let is_own_miss = |turn: &Turn| turn.made.seat == seat && turn.is_miss();
-        let latest = self.turns.iter().rposition(is_own_miss)?;
-        let so_far = &self.turns[..=latest];
-        let has_company = so_far.iter().any(|turn| turn.made.seat != Seat::STARTER);
-        let misses = so_far.iter().filter(|turn| is_own_miss(turn)).count();
-        (has_company && misses >= MISSES_BEFORE_SITTING_OUT).then(|| self.turns[latest].made.at + SIT_OUT)
     }
 
     fn has_tried(&self, guess: &Guess) -> bool {
@@ -145,12 +129,12 @@ impl Round {
         &self.answer
     }
 
-    pub fn hint(&self) -> Option<&str> {
-        self.hint.as_deref()
+    pub fn clues(&self) -> &Clues {
+        &self.clues
     }
 }
 
-/// Neither the answer nor the hint, which may spell it out, nor the letters found so far.
+/// Neither the answer nor the clues, which may spell it out, nor the letters found so far.
 impl fmt::Debug for Round {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Round").field("status", &self.status).field("turns", &self.turns.len()).finish_non_exhaustive()

@@ -1,11 +1,12 @@
 //! What a finished round means for each of its players.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Day, Effect, Round, Scoring, Seat, Status};
+use super::terms::Stakes;
+use super::{Day, Edition, Effect, Round, Seat, Status, Turn};
 
 const FINISHING_BONUS: usize = 3;
 
@@ -25,6 +26,7 @@ pub enum Game {
     Hangman,
     Duel,
     Daily,
+    Race,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,30 +53,46 @@ pub struct GameResult {
     pub tally: Tally,
 }
 
-/// A tally for everyone the round counts for: all who guessed or, if it was stopped, only whoever stopped it.
+/// A tally for everyone whom a finished round counts for.
 pub fn tallies(round: &Round) -> BTreeMap<Seat, Tally> {
-    let mut tallies = BTreeMap::new();
-    let (status, Some(last)) = (round.status(), round.turns().last()) else { return tallies };
-    let (outcome, rate) = match status {
-        Status::Running => return tallies,
-        Status::Won => (Outcome::Won, round.terms().stakes as usize),
-        Status::Lost | Status::Stopped => (Outcome::Lost, 0),
+    let seats: BTreeSet<_> = round.turns().iter().map(|turn| turn.made.seat).collect();
+    seats.into_iter().filter_map(|seat| Some((seat, tally(round, seat)?))).collect()
+}
+
+fn tally(round: &Round, seat: Seat) -> Option<Tally> {
+    let own = || round.turns().iter().filter(|turn| turn.made.seat == seat);
+    let guesses = own().filter(|turn| turn.guess().is_some()).count();
+    let misses = own().filter(|turn| turn.is_miss()).count();
+    let has_ended_it = round.turns().last()?.made.seat == seat;
+    let (counts, outcome) = match (round.status(), round.terms().edition) {
+        (Status::Running, _) => return None,
+        (Status::Won, _) => (guesses > 0, Outcome::Won),
+        (Status::Lost, Edition::First) => (guesses > 0, Outcome::Lost),
+        (Status::Lost, Edition::Second) => (misses > 0, Outcome::Lost),
+        (Status::Stopped, _) => (guesses > 0 && has_ended_it, Outcome::Lost),
     };
-    let blank = Tally { misses: round.misses() as i64, ..Tally::of(outcome) };
-    let counts = |seat: Seat| status != Status::Stopped || seat == last.made.seat;
-    for turn in round.turns().iter().filter(|turn| turn.guess().is_some() && counts(turn.made.seat)) {
-        let earned = match (turn.effect(), round.terms().scoring) {
-            (Effect::Revealed(places), _) => places,
-            (Effect::Solved(hidden), Scoring::Halves) => hidden.div_ceil(2),
-            (Effect::Miss | Effect::Stopped, _) => 0,
-        };
-        let bonus = if turn == last { FINISHING_BONUS } else { 0 };
-        let tally = tallies.entry(turn.made.seat).or_insert(blank);
-        tally.points += ((earned + bonus) * rate) as i64;
-        tally.guesses += 1;
-        tally.hits += i64::from(!turn.is_miss());
+    let earned = own().map(|turn| worth(turn, round.terms().edition)).sum::<usize>()
+        + FINISHING_BONUS * usize::from(has_ended_it);
+    let points = match (round.terms().edition, round.terms().stakes) {
+        _ if outcome != Outcome::Won => 0,
+        (Edition::First, stakes) => earned * stakes as usize,
+        (Edition::Second, Stakes::Double) if round.is_hint_bought() => earned.saturating_sub(misses),
+        (Edition::Second, stakes) => earned.saturating_sub(misses) * stakes as usize,
+    };
+    counts.then(|| Tally {
+        outcome,
+        points: points as i64,
+        guesses: guesses as i64,
+        hits: own().filter(|turn| turn.revealed.count() > 0).count() as i64,
+        misses: round.misses() as i64,
+    })
+}
+
+fn worth(turn: &Turn, edition: Edition) -> usize {
+    match (turn.effect(), edition) {
+        (Effect::Solved(hidden), Edition::First) => hidden.div_ceil(2),
+        _ => turn.revealed.count(),
     }
-    tallies
 }
 
 /// Who earned any points, and how many, highest first.

@@ -4,31 +4,25 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alphabet, Difficulty, Kind, Mode};
+use super::{Alphabet, Clues, Difficulty, HintRule, Kind, Mode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
     pub alphabet: Alphabet,
     pub mode: Mode,
     pub hint: HintRule,
-    pub scoring: Scoring,
+    pub edition: Edition,
     pub stakes: Stakes,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// How a round is scored, how evil mode dodges, and which limits hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum HintRule {
-    /// On the board from the start.
-    Open,
-    /// Behind the Hint button, for a miss.
-    Sold,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Scoring {
-    /// The word pays half of what was still hidden, and a lost round is a loss for all who guessed.
-    Halves,
+pub enum Edition {
+    /// The word pays half of what was hidden, misses are free, and a lost round is a loss for all who guessed. Evil
+    /// mode keeps the largest family. Nothing limits rounds played alone, late dailies or keys on old boards.
+    First,
+    Second,
 }
 
 /// What a point is worth.
@@ -42,23 +36,26 @@ pub enum Stakes {
 
 impl Terms {
     /// The terms of a round that begins now.
-    pub fn new(kind: Kind, mode: Mode, difficulty: Option<Difficulty>) -> Self {
-        Self::of_format_1(kind, mode, difficulty)
+    pub fn new(kind: Kind, mode: Mode, difficulty: Option<Difficulty>, clues: &Clues) -> Self {
+        let (hint, stakes) = (HintRule::new(clues, difficulty), Stakes::new(kind, mode, difficulty));
+        Self { alphabet: Alphabet::English, mode, hint, edition: Edition::Second, stakes }
     }
 
     /// The terms that rounds of format 1 were played by, which stored none.
     pub fn of_format_1(kind: Kind, mode: Mode, difficulty: Option<Difficulty>) -> Self {
-        let is_hard = difficulty == Some(Difficulty::Hard);
-        Self {
-            alphabet: Alphabet::Bare,
-            mode,
-            hint: if is_hard || matches!(kind, Kind::Daily(..)) { HintRule::Sold } else { HintRule::Open },
-            scoring: Scoring::Halves,
-            stakes: match (kind.traits().pays_points(), is_hard || mode == Mode::Evil) {
-                (false, _) => Stakes::Nothing,
-                (true, false) => Stakes::Single,
-                (true, true) => Stakes::Double,
-            },
+        let is_sold = difficulty == Some(Difficulty::Hard) || matches!(kind, Kind::Daily(..));
+        let (hint, stakes) =
+            (if is_sold { HintRule::Sold } else { HintRule::Open }, Stakes::new(kind, mode, difficulty));
+        Self { alphabet: Alphabet::Bare, mode, hint, edition: Edition::First, stakes }
+    }
+}
+
+impl Stakes {
+    fn new(kind: Kind, mode: Mode, difficulty: Option<Difficulty>) -> Self {
+        match (kind.traits().pays_points(), difficulty == Some(Difficulty::Hard) || mode == Mode::Evil) {
+            (false, _) => Self::Nothing,
+            (true, false) => Self::Single,
+            (true, true) => Self::Double,
         }
     }
 }

@@ -50,6 +50,11 @@ impl Day {
         EPOCH.saturating_add(Span::new().days(self.0))
     }
 
+    /// When the next day begins.
+    pub fn end(self, zone: &TimeZone) -> Moment {
+        Moment(Self(self.0 + 1).date().to_zoned(zone.clone()).map_or(0, |start| start.timestamp().as_millisecond()))
+    }
+
     pub fn minus(self, days: i64) -> Self {
         Self(self.0 - days)
     }

@@ -33,6 +33,10 @@ impl Positions {
         self.0 >> position & 1 == 1
     }
 
+    pub fn iter(self) -> impl Iterator<Item = usize> {
+        (0..u64::BITS as usize).filter(move |&position| self.contains(position))
+    }
+
     pub fn count(self) -> usize {
         self.0.count_ones() as usize
     }

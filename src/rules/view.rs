@@ -1,6 +1,6 @@
 //! What players may know of a round. This is the one place that cuts the secret out.
 
-use super::{Act, Effect, Foul, Guess, Letter, Moment, Round, Status, Turn, letters};
+use super::{Act, Effect, Foul, Guess, HintRule, Letter, Moment, Round, Status, Terms, Turn, letters};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Slot {
@@ -16,6 +16,8 @@ pub enum HintView {
     Absent,
     Shown(String),
     ForSale,
+    /// It comes with the next miss.
+    Coming,
     /// Still unbought, and its price would lose the round.
     Withheld,
 }
@@ -24,6 +26,8 @@ pub enum HintView {
 pub struct View {
     pub status: Status,
     pub slots: Vec<Slot>,
+    pub terms: Terms,
+    pub teaser: Option<String>,
     pub hint: HintView,
     pub turns: Vec<Turn>,
     pub misses: usize,
@@ -46,18 +50,21 @@ impl Round {
             None if cell.text == " " => Slot::Space,
             None => Slot::Given(cell.text.to_owned()),
         });
-        let hint = match (self.hint(), self.check_hint()) {
+        let hint = match (self.clues().hint.as_deref(), self.check_hint()) {
             (None, _) => HintView::Absent,
             (Some(hint), _) if !running => HintView::Shown(hint.into()),
             (Some(_), Ok(())) => HintView::ForSale,
+            (Some(_), Err(Foul::HintComesFree)) => HintView::Coming,
             (Some(_), Err(Foul::HintWouldLose)) => HintView::Withheld,
             (Some(hint), Err(_)) => HintView::Shown(self.answer().blanked_in(hint)),
         };
         let last_miss = self.turns().last().filter(|turn| running && turn.is_miss());
-        let has_keys = alphabet.letters(answer).all(|letter| alphabet.has_key(letter));
+        let has_keys = alphabet.has_keys_for(self.answer());
         View {
             status,
             slots: slots.collect(),
+            terms: self.terms(),
+            teaser: self.clues().teaser.clone().filter(|_| !running || self.terms().hint == HintRule::Earned),
             hint,
             turns: self.turns().to_vec(),
             misses: self.misses(),
@@ -77,6 +84,14 @@ impl View {
 
     pub fn wrong_guesses(&self) -> impl Iterator<Item = &Guess> {
         self.turns.iter().filter(|turn| turn.is_miss()).filter_map(Turn::guess)
+    }
+
+    /// Whether `word` could have been the answer, going by its length. Any other is only there to be read.
+    pub fn has_room_for(&self, word: &str) -> bool {
+        let digits = |text: &str| text.chars().filter(|c| c.is_numeric()).count();
+        let own_digits = self.slots.iter().map(|slot| if let Slot::Given(mark) = slot { digits(mark) } else { 0 });
+        self.terms.alphabet.letters(word).count() == self.word_lengths().iter().sum::<usize>()
+            && digits(word) <= own_digits.sum()
     }
 
     /// How many letters each word of the answer has.

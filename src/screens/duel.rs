@@ -12,6 +12,9 @@ pub fn duel(card: &DuelCard) -> Message {
     let ended = |why: String| (Accent::Quiet, vec![Part::Text(format!("### Duel called off\n{why} No score."))]);
     let (accent, parts) = match stored.duel {
         Duel::Decided(decision) => result(stored, decision),
+        Duel::Declined(side) if stored.sender == Some(stored.player(side).id) => {
+            ended(format!("{} withdrew the challenge.", name(stored, side)))
+        }
         Duel::Declined(side) => ended(format!("{} declined.", name(stored, side))),
         _ if card.lapsed => ended("Nobody picked for 15 minutes.".into()),
         Duel::Open => (Accent::Running, open(card, None)),
@@ -30,7 +33,7 @@ fn open(DuelCard { stored, notify, .. }: &DuelCard, first: Option<Pick>) -> Vec<
         |player: &Player| if notify.contains(&player.id) { format!("<@{}>", player.id) } else { bold(&player.name) };
     let [challenger, opponent] = stored.players.each_ref().map(call);
     let mut lines = vec![
-        format!("### 🎲 {}", if stored.rematch { "Rematch" } else { "Guess: a duel" }),
+        format!("### 🎲 {}", if stored.rematch { "Rematch" } else { "Number duel" }),
         format!("{challenger} against {opponent}"),
     ];
     if !stored.rematch {
@@ -43,7 +46,7 @@ fn open(DuelCard { stored, notify, .. }: &DuelCard, first: Option<Pick>) -> Vec<
         }
         None => "Either of you may go first.".into(),
     });
-    lines.push(format!("-# Lapses {}", relative(stored.active_at + DUEL_LIFE)));
+    lines.push(format!("-# Time limit: {}", relative(stored.active_at + DUEL_LIFE)));
     let key = |number| {
         let taken = first.is_some_and(|pick| pick.number == number);
         Button::new(number, if taken { Tone::Main } else { Tone::Plain }, Control::Pick(stored.id, number))

@@ -1,6 +1,6 @@
 //! One page of a leaderboard.
 
-use super::markup::{bold, count};
+use super::markup::{bold, count, placed};
 use super::{Accent, Button, Control, Message, Part, Spot, Tone};
 use crate::engine::{Leaderboard, Page};
 use crate::rules::score::Game;
@@ -11,6 +11,7 @@ pub fn leaderboard(table: &Leaderboard) -> Message {
         Game::Hangman => ("Hangman", "Win a round of `/hangman start`"),
         Game::Duel => ("Duels", "Play a `/duel`"),
         Game::Daily => ("Daily", "Play `/hangman daily`"),
+        Game::Race => ("Races", "Play a `/hangman race`"),
     };
     let period = match table.period {
         Period::Week => "this week",
@@ -43,16 +44,19 @@ pub fn leaderboard(table: &Leaderboard) -> Message {
 }
 
 fn line(game: Game, row: &Standing) -> String {
-    let medal = ["🥇", "🥈", "🥉"].get(row.rank as usize - 1).filter(|_| row.score > 0).unwrap_or(&"▫️");
     let score = match game {
         Game::Hangman => count(row.score, "point"),
         Game::Duel => duel_record(row),
+        Game::Race => race_record(row),
         Game::Daily => format!("{}, {}", count(row.score, "win"), count(row.misses, "miss")),
     };
-    // Not "1.", which Discord would renumber as a list and so undo shared ranks.
-    format!("{medal} `#{}` {} · {score}", row.rank, bold(&row.name))
+    format!("{} {} · {score}", placed(row.rank as usize, row.score > 0), bold(&row.name))
 }
 
 pub(super) fn duel_record(row: &Standing) -> String {
     format!("{} won, {} lost, {} drawn", row.score, row.lost, row.drawn)
+}
+
+pub(super) fn race_record(row: &Standing) -> String {
+    format!("{} in {}", count(row.score, "win"), count(row.score + row.lost, "race"))
 }

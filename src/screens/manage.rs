@@ -1,9 +1,9 @@
-//! Settings, word packs, and the two questions that come before deleting something.
+//! Settings, word packs, and the questions that come before what can't be undone.
 
 use super::markup::{bold, count};
 use super::{Accent, Button, Control, Message, Part, Spot, Tone};
 use crate::engine::{MAX_PACKS, NO_DEFAULT_PACK};
-use crate::rules::Player;
+use crate::rules::{GameId, Kind, Player};
 use crate::store::{PackSummary, Preferences};
 use crate::words::builtin;
 use crate::words::reader::{Reason, Skipped};
@@ -15,13 +15,14 @@ fn card(accent: Accent, lines: impl IntoIterator<Item = String>) -> Message {
 }
 
 pub fn preferences(chosen: &Preferences, host_has_list: bool) -> Message {
-    let unset = if host_has_list { "the house list" } else { "all the categories" };
+    let unset = if host_has_list { "this bot's own word list" } else { "all the categories" };
     let lines = [
         "### ⚙️ Settings here".into(),
         format!("Pack: {}", bold(chosen.pack.as_deref().unwrap_or(unset))),
         format!("Difficulty: **{}**", chosen.difficulty.map_or("any", <&str>::from)),
         format!("Time zone: {}", bold(chosen.timezone.iana_name().unwrap_or("UTC"))),
         format!("Challenges: **{}**", if chosen.challenges { "on" } else { "off" }),
+        format!("Rounds played alone that pay, for each player: **{}** a day", chosen.solo_limit),
         format!(
             "-# Change them with this command's options. `pack:{NO_DEFAULT_PACK}` and `difficulty:any` undo a choice."
         ),
@@ -80,14 +81,22 @@ pub fn pack_removed(name: &str) -> Message {
 
 pub fn confirm_reset(player: Option<&Player>) -> Message {
     let whose = player.map_or("**everyone**".into(), |player| bold(&player.name));
-    let question = format!("Clear the points, stats, duel record and streaks of {whose} here?");
+    let question = format!("Clear the points, stats, wins and streaks of {whose} here?");
     confirm(&question, "Yes, reset scores", Control::Reset(player.map(|player| player.id)))
 }
 
 pub fn confirm_forget() -> Message {
     let question = "Delete everything stored about you, in every server? That is your id, name, scores, streaks, \
-        duels, private rounds and the words that you set.";
+        duels, races, private rounds and the words that you set.";
     confirm(question, "Yes, forget me", Control::Forget)
+}
+
+pub fn confirm_give_up(game: GameId, kind: Kind) -> Message {
+    let question = match kind {
+        Kind::Race(..) => "Give up this word of the race? It will count as unsolved.",
+        _ => "Give up your daily word? You get no second try at it.",
+    };
+    confirm(question, "Yes, give up", Control::GiveUp(game))
 }
 
 fn confirm(question: &str, yes: &str, control: Control) -> Message {

@@ -1,10 +1,9 @@
 //! Discord's Markdown, and keeping what people typed out of it.
 
-use crate::rules::{Guess, Moment};
-use crate::words::blocked::UNPRINTABLE;
+use crate::engine::Board;
+use crate::rules::{Guess, Moment, Seat, View};
+use crate::words::blocked::UNWANTED;
 use crate::words::grouped;
-
-const MAX_GUESS_SHOWN: usize = 16;
 
 /// `text` so that it shows as typed: no formatting, mention or link. It must not open a line, where "1." is a list.
 pub fn literal(text: &str) -> String {
@@ -34,11 +33,10 @@ pub fn clipped(text: &str, max_chars: usize) -> String {
     }
 }
 
-/// A guess as everyone may see it.
-pub fn printable(guess: &Guess) -> String {
-    let Guess::Word(word) = guess else { return guess.to_string() };
-    let short = clipped(word, MAX_GUESS_SHOWN);
-    if UNPRINTABLE.catches(word) || UNPRINTABLE.catches(&short) { "▒▒▒▒".into() } else { short }
+/// A guess as everyone may see it. `None` for a word that is no honest try, or that has something blocked in it.
+pub fn printable(guess: &Guess, view: &View) -> Option<String> {
+    let Guess::Word(word) = guess else { return Some(guess.to_string()) };
+    (view.has_room_for(word) && !UNWANTED.catches(word)).then(|| word.clone())
 }
 
 pub fn code_block(text: &str) -> String {
@@ -66,5 +64,24 @@ pub fn percent(part: usize, whole: usize) -> String {
         0 if part > 0 => "<1%".into(),
         100 if part < whole => ">99%".into(),
         rounded => format!("{rounded}%"),
+    }
+}
+
+/// `1, 3 and 5`.
+pub fn listed(items: &[String]) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// A medal for those who have earned one, then the rank. Not "1.", which Discord would renumber as a list.
+pub fn placed(rank: usize, has_scored: bool) -> String {
+    format!("{} `#{rank}`", ["🥇", "🥈", "🥉"].get(rank - 1).filter(|_| has_scored).unwrap_or(&"▫️"))
+}
+
+impl Board {
+    pub(super) fn name(&self, seat: Seat) -> &str {
+        self.names.get(seat.0).and_then(Option::as_deref).unwrap_or("Someone")
     }
 }

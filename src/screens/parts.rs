@@ -1,6 +1,6 @@
 //! What screens are made of.
 
-use crate::engine::{Delivery, Page};
+use crate::engine::{Delivery, Page, Topic};
 use crate::rules::duel::Number;
 use crate::rules::{GameId, UserId};
 use crate::store::Draw;
@@ -8,7 +8,8 @@ use crate::store::Draw;
 pub enum Screen {
     Message(Message),
     Form(Form),
-    Choices(Vec<String>),
+    /// Each as it is shown, and as it is sent back.
+    Choices(Vec<(String, String)>),
     Nothing,
 }
 
@@ -19,6 +20,8 @@ pub struct Message {
     pub notify: Vec<UserId>,
     /// Which drawing of its game this is, for its buttons to carry.
     pub draw: Draw,
+    /// A private message to go with one that is drawn in place.
+    pub aside: Option<Box<Message>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,8 +71,10 @@ pub enum Tone {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Control {
-    Key(GameId, char),
-    Hint(GameId),
+    /// This and the next carry the misses on their board. Those of format 1 don't.
+    Key(GameId, char, Option<usize>),
+    Hint(GameId, Option<usize>),
+    GiveUp(GameId),
     Solve(GameId),
     Review(GameId),
     PlayAgain(GameId),
@@ -77,6 +82,12 @@ pub enum Control {
     Pick(GameId, Number),
     Decline(GameId),
     Rematch(GameId),
+    JoinRace(GameId),
+    NextWord(GameId),
+    FinishRace(GameId),
+    RaceAgain(GameId),
+    Download(GameId),
+    Help(Topic),
     Turn(Page),
     Challenge,
     Reset(Option<UserId>),
@@ -99,7 +110,7 @@ pub struct Input {
 
 impl Message {
     pub(super) fn new(spot: Spot, parts: Vec<Part>) -> Self {
-        Self { spot, parts, notify: Vec::new(), draw: Draw::UNKNOWN }
+        Self { spot, parts, notify: Vec::new(), draw: Draw::UNKNOWN, aside: None }
     }
 
     pub(super) fn card(spot: Spot, accent: Accent, parts: Vec<Part>) -> Self {

@@ -2,26 +2,33 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::markup::{code_block, count, percent, printable};
+use super::markup::{clipped, code_block, count, percent, printable};
 use super::{Accent, Message, Part, Spot};
 use crate::engine::Vocabulary;
 use crate::rules::review::{Review, Step};
-use crate::rules::{MAX_MISSES, Mode};
+use crate::rules::{MAX_MISSES, Mode, View};
 use crate::words::grouped;
 
 const GUESS_COLUMNS: usize = 7;
+const LONGEST_GUESS: usize = 16;
 
-pub fn review(review: &Review, mode: Mode, vocabulary: Vocabulary) -> Message {
+pub fn review(review: &Review, view: &View, vocabulary: Vocabulary) -> Message {
     let mut lines = vec!["### 🔎 Review".to_owned()];
     if review.steps.is_empty() {
         lines.push("Nobody guessed in this round.".into());
     } else {
-        let heading = format!("{:<9} {:>5} {:>6}  Likely", "Guess", "Words", "Chance");
+        let heading = format!("{:<9} {:>5} {:>6}  Best", "Guess", "Words", "Chance");
         lines.push(code_block(
-            &[heading].into_iter().chain(review.steps.iter().map(row)).collect::<Vec<_>>().join("\n"),
+            &[heading]
+                .into_iter()
+                .chain(review.steps.iter().map(|step| row(step, view)))
+                .collect::<Vec<_>>()
+                .join("\n"),
         ));
         lines.push(
-            "-# Before each guess: the words that still fitted, its chance to hit, and the likeliest letter.".into(),
+            "-# `+` was right and `x` was a miss. **Words**: how many still fitted before the guess. **Chance**: how \
+             likely it was to be right. **Best**: the likeliest letter then."
+                .into(),
         );
     }
     let source = match vocabulary {
@@ -30,13 +37,14 @@ pub fn review(review: &Review, mode: Mode, vocabulary: Vocabulary) -> Message {
     };
     let foreign = if review.answer_is_foreign { ", plus this answer, which is not among them" } else { "" };
     lines.push(format!("-# Counts are drawn from {source}{foreign}."));
-    lines.push(solver(review, mode));
+    lines.push(solver(review, view.terms.mode));
     Message::card(Spot::Private, Accent::Quiet, vec![Part::lines(lines)])
 }
 
-fn row(step: &Step) -> String {
+fn row(step: &Step, view: &View) -> String {
     let mark = if step.hit { '+' } else { 'x' };
-    let guess = printable(&step.guess);
+    let guess = printable(&step.guess, view);
+    let guess = clipped(guess.as_deref().unwrap_or("a word"), LONGEST_GUESS);
     // A word too wide for its column gets a line of its own.
     let guess = match GUESS_COLUMNS.checked_sub(guess.width()) {
         Some(spare) => format!("{guess}{:spare$}", ""),

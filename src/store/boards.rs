@@ -65,6 +65,8 @@ pub struct Posting {
     /// Its id or, until that is known, the slightly smaller one of the interaction that it answers.
     pub id: MessageId,
     pub is_located: bool,
+    /// Whether the bot may edit it as its own, once the tokens have run out.
+    pub is_own: bool,
     pub shows: Look,
     pub drawn_at: Moment,
     /// The last few that can edit it, oldest first, each with when it was issued.
@@ -73,7 +75,17 @@ pub struct Posting {
 
 impl Posting {
     pub fn new(draw: Draw, id: MessageId, shows: Look, drawn_at: Moment, tokens: Vec<(Token, Moment)>) -> Self {
-        Self { first: draw, latest: draw, in_step_since: draw, id, is_located: false, shows, drawn_at, tokens }
+        Self {
+            first: draw,
+            latest: draw,
+            in_step_since: draw,
+            id,
+            is_located: false,
+            is_own: false,
+            shows,
+            drawn_at,
+            tokens,
+        }
     }
 }
 

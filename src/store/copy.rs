@@ -62,8 +62,8 @@ pub async fn copy(source: &Location, target: &Location, mut report: impl FnMut(P
         copy_table(&mut from, &mut to, &table, &mut report).await?;
     }
     upgrade::migrate(&mut to, Format::CURRENT).await.map_err(CopyError::Target)?;
-    upgrade::analyze(&mut to).await?;
     to.commit().await?;
+    upgrade::analyze(&mut target).await;
     from.commit().await?;
     Ok(source.close().await?)
 }

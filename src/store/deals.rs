@@ -1,28 +1,9 @@
-//! Which words have been dealt, and each place's daily words.
+//! Which words have been dealt.
 
 use sqlx::AssertSqlSafe;
 
 use super::{Result, Tx};
-use crate::rules::{Day, Moment, Scope, UserId};
-use crate::words::Entry;
-
-#[derive(sqlx::FromRow)]
-pub struct Daily {
-    pub day: Day,
-    word: String,
-    hint: String,
-    pub pack: Option<String>,
-}
-
-impl Daily {
-    pub fn new(day: Day, entry: Entry<'_>, pack: Option<&str>) -> Self {
-        Self { day, word: entry.word.into(), hint: entry.hint.into(), pack: pack.map(Into::into) }
-    }
-
-    pub fn entry(&self) -> Entry<'_> {
-        Entry { word: &self.word, hint: &self.hint }
-    }
-}
+use crate::rules::{Moment, Scope, UserId};
 
 /// Whose history of words it is: a place's own, with [`UserId::NOBODY`], or that of one player there.
 #[derive(Clone, Copy)]
@@ -41,19 +22,6 @@ pub struct Lap {
 }
 
 impl Tx {
-    /// The daily words of the last few days, and of any that a change of time zone has put ahead.
-    pub async fn dailies(&mut self, scope: Scope) -> Result<Vec<Daily>> {
-        let query = sqlx::query_as("SELECT day, word, hint, pack FROM dailies WHERE scope = $1");
-        Ok(query.bind(scope).fetch_all(self.db()).await?)
-    }
-
-    pub async fn save_daily(&mut self, scope: Scope, daily: &Daily) -> Result<()> {
-        let query = sqlx::query("INSERT INTO dailies (scope, day, word, hint, pack) VALUES ($1, $2, $3, $4, $5)");
-        let query = query.bind(scope).bind(daily.day).bind(&daily.word).bind(&daily.hint).bind(daily.pack.as_deref());
-        query.execute(self.db()).await?;
-        Ok(())
-    }
-
     pub async fn lap(&mut self, Deck(scope, user): Deck, pool: &str) -> Result<Lap> {
         let query = sqlx::query_as(
             "SELECT began_at, fingerprint, seed, passed, last_word FROM laps WHERE scope = $1 AND user_id = $2 AND pool = $3",

@@ -9,7 +9,7 @@ pub struct StoredDuel {
     pub id: GameId,
     pub scope: Scope,
     pub channel: ChannelId,
-    /// Who asked for it. Kept only while it counts against their limit.
+    /// Who asked for it. Kept only until there is a result.
     pub sender: Option<UserId>,
     /// By [`Side`].
     pub players: [Player; 2],
@@ -103,6 +103,13 @@ impl Tx {
              AND +scope = $1 AND active_at > $2 AND (side IS NULL OR first_pick IS NOT NULL) ORDER BY id DESC"
         );
         let rows = query.bind(scope).bind(since).bind(users[0]).bind(users[1]).fetch_all(self.db()).await?;
+        rows.into_iter().map(TryInto::try_into).collect()
+    }
+
+    /// The duels that `sender` asked for, that have no result, and that were active after `since`.
+    pub async fn undecided_duels(&mut self, scope: Scope, sender: UserId, since: Moment) -> Result<Vec<StoredDuel>> {
+        let query = duels_where!("target IS NULL AND sender = $2 AND +scope = $1 AND +active_at > $3");
+        let rows = query.bind(scope).bind(sender).bind(since).fetch_all(self.db()).await?;
         rows.into_iter().map(TryInto::try_into).collect()
     }
 

@@ -11,6 +11,12 @@ impl Tx {
         Ok(query.bind(scope).bind(user).bind(channel).fetch_optional(self.db()).await?)
     }
 
+    pub async fn clear_focus(&mut self, scope: Scope, user: UserId, channel: ChannelId) -> Result<()> {
+        let query = sqlx::query("DELETE FROM focus WHERE scope = $1 AND user_id = $2 AND channel = $3");
+        query.bind(scope).bind(user).bind(channel).execute(self.db()).await?;
+        Ok(())
+    }
+
     pub async fn set_focus(
         &mut self,
         scope: Scope,

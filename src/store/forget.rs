@@ -57,7 +57,7 @@ impl Tx {
         Ok(true)
     }
 
-    /// A shared round goes on with an empty seat. Duels, private rounds and words that the user set are deleted.
+    /// A shared round goes on with an empty seat, and a race without the user. Duels, private rounds and words that the user set are deleted.
     async fn leave_game(&mut self, scope: Scope, user: UserId, game: GameId) -> Result<()> {
         let round = self.round(scope, game).await?;
         match round.filter(|stored| stored.kind.traits().owner.is_none() && !stored.was_set_by(user)) {
@@ -65,6 +65,7 @@ impl Tx {
                 stored.players.iter_mut().for_each(|seat| drop(seat.take_if(|player| player.id == user)));
                 self.save_players(&stored).await?;
             }
+            None if self.leave_race(scope, game, user).await? => {}
             None => {
                 for statement in [
                     "DELETE FROM rounds WHERE id = $1",

@@ -6,7 +6,7 @@ use sqlx::error::BoxDynError;
 use sqlx::{Database, Decode, Encode, Type};
 
 use super::bulk::Cell;
-use crate::rules::{ChannelId, Day, GameId, InteractionId, Moment, Scope, UserId};
+use crate::rules::{ChannelId, Day, GameId, InteractionId, MessageId, Moment, Scope, UserId};
 
 macro_rules! stored_as_i64 {
     ($($name:ident),*) => {$(
@@ -40,4 +40,4 @@ macro_rules! stored_as_i64 {
     )*};
 }
 
-stored_as_i64!(UserId, ChannelId, InteractionId, GameId, Scope, Moment, Day);
+stored_as_i64!(UserId, ChannelId, InteractionId, MessageId, GameId, Scope, Moment, Day);

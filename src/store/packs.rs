@@ -20,7 +20,7 @@ impl Tx {
     }
 
     pub async fn pack(&mut self, scope: Scope, name: &str) -> Result<Option<WordList>> {
-        let query = sqlx::query_scalar("SELECT entries FROM packs WHERE scope = $1 AND name = $2");
+        let query = sqlx::query_scalar::<_, String>("SELECT entries FROM packs WHERE scope = $1 AND name = $2");
         Ok(query.bind(scope).bind(name).fetch_optional(self.db()).await?.map(WordList::from_lines))
     }
 

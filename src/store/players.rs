@@ -26,7 +26,7 @@ impl Tx {
         json.map_or(Ok(Record::default()), |json| from_json(&json, "record"))
     }
 
-    async fn save_record(&mut self, scope: Scope, user: UserId, record: &Record) -> Result<()> {
+    pub async fn save_record(&mut self, scope: Scope, user: UserId, record: &Record) -> Result<()> {
         let query = sqlx::query(
             "INSERT INTO records (scope, user_id, record) VALUES ($1, $2, $3)
              ON CONFLICT (scope, user_id) DO UPDATE SET record = $3",

@@ -4,9 +4,10 @@ use sqlx::AnyConnection;
 
 use super::bulk::{self, Cell};
 use super::{Error, Result, Tx, from_json, named, to_json, turns};
+use crate::rules::race::Leg;
 use crate::rules::{
-    Answer, ChannelId, Day, Difficulty, GameId, Holder, Kind, Moment, Options, Player, Round, Scope, Seat, Terms,
-    UserId,
+    Answer, ChannelId, Clues, Day, Difficulty, GameId, Holder, Kind, Moment, Options, Player, Round, Scope, Seat,
+    Terms, UserId,
 };
 
 pub struct StoredRound {
@@ -25,6 +26,8 @@ pub struct StoredRound {
     pub pay: Vec<(Seat, i64)>,
     /// Whether a daily's result has been shared.
     pub announced: bool,
+    /// Set if it is past a limit, and so earns no points or rank: when play counts again.
+    pub capped_until: Option<Moment>,
     pub active_at: Moment,
 }
 
@@ -47,26 +50,30 @@ struct Row {
     kind: String,
     owner: UserId,
     day: Option<Day>,
+    race_id: Option<GameId>,
+    leg: Option<i64>,
     terms: String,
     asked_pack: Option<String>,
     asked_tier: Option<String>,
     pack: Option<String>,
     tier: Option<String>,
     answer: String,
+    teaser: Option<String>,
     hint: Option<String>,
     players: String,
     turns: String,
     status: String,
     pay: String,
     announced: i64,
+    capped_til: Option<Moment>,
     active_at: Moment,
 }
 
 // Named, not `*`: Postgres refuses a prepared `SELECT *` once a newer process has added a column.
 macro_rules! columns {
     () => {
-        "id, scope, channel, kind, owner, day, terms, asked_pack, asked_tier, pack, tier, answer, hint, players, turns,
-            status, pay, announced, active_at"
+        "id, scope, channel, kind, owner, day, race_id, leg, terms, asked_pack, asked_tier, pack, tier, answer, teaser,
+            hint, players, turns, status, pay, announced, capped_til, active_at"
     };
 }
 
@@ -80,9 +87,10 @@ impl TryFrom<Row> for StoredRound {
     type Error = Error;
 
     fn try_from(row: Row) -> Result<Self> {
-        let (kind, terms) =
-            (decode_kind(&row.kind, row.owner, row.day)?, from_json::<Terms>(&row.terms, "set of terms")?);
-        let round = Round::new(terms, Answer::accepted(&row.answer), row.hint);
+        let leg = row.race_id.zip(row.leg).map(|(race, number)| Leg { race, number: number as usize });
+        let kind = decode_kind(&row.kind, row.owner, row.day, leg)?;
+        let terms: Terms = from_json(&row.terms, "set of terms")?;
+        let round = Round::new(terms, Answer::accepted(&row.answer), Clues { teaser: row.teaser, hint: row.hint });
         let pay: Vec<(usize, i64)> = from_json(&row.pay, "list of points")?;
         Ok(Self {
             id: row.id,
@@ -101,6 +109,7 @@ impl TryFrom<Row> for StoredRound {
             round: round.with_history(turns::decode(&row.turns)?, named(&row.status, "status")?),
             pay: pay.into_iter().map(|(seat, points)| (Seat(seat), points)).collect(),
             announced: row.announced != 0,
+            capped_until: row.capped_til,
             active_at: row.active_at,
         })
     }
@@ -109,6 +118,7 @@ impl TryFrom<Row> for StoredRound {
 pub(super) async fn insert(db: &mut AnyConnection, rounds: &[StoredRound]) -> Result<()> {
     let row = |stored: &StoredRound| {
         let (traits, round) = (stored.kind.traits(), &stored.round);
+        let leg = if let Kind::Race(_, leg) = stored.kind { Some(leg) } else { None };
         vec![
             stored.id.into(),
             stored.scope.into(),
@@ -116,18 +126,22 @@ pub(super) async fn insert(db: &mut AnyConnection, rounds: &[StoredRound]) -> Re
             Cell::text(Some(encode_kind(stored.kind))),
             traits.owner.unwrap_or(UserId::NOBODY).into(),
             Cell::Number(traits.day.map(|day| day.0)),
+            Cell::Number(leg.map(|leg| leg.race.0)),
+            Cell::Number(leg.map(|leg| leg.number as i64)),
             to_json(&round.terms()).into(),
             Cell::text(stored.options.pack.as_deref()),
             Cell::text(stored.options.difficulty.map(Into::into)),
             Cell::text(stored.pack.as_deref()),
             Cell::text(stored.difficulty.map(Into::into)),
             Cell::text(Some(round.answer().expose())),
-            Cell::text(round.hint()),
+            Cell::Text(round.clues().teaser.clone()),
+            Cell::Text(round.clues().hint.clone()),
             encode_players(&stored.players).into(),
             turns::encode(round.turns()).into(),
             Cell::text(Some(round.status().into())),
             encode_pay(&stored.pay).into(),
             Cell::Number(Some(stored.announced.into())),
+            Cell::Number(stored.capped_until.map(|until| until.0)),
             stored.active_at.into(),
             Cell::Number(traits.holder.filter(|_| round.is_running()).map(|holder| encode_holder(holder).0)),
         ]
@@ -141,15 +155,17 @@ fn encode_kind(kind: Kind) -> &'static str {
         Kind::Challenge => "challenge",
         Kind::Solo(_) => "solo",
         Kind::Daily(..) => "daily",
+        Kind::Race(..) => "race",
     }
 }
 
-pub(super) fn decode_kind(name: &str, owner: UserId, day: Option<Day>) -> Result<Kind> {
-    match (name, day) {
-        ("shared", _) => Ok(Kind::Shared),
-        ("challenge", _) => Ok(Kind::Challenge),
-        ("solo", _) => Ok(Kind::Solo(owner)),
-        ("daily", Some(day)) => Ok(Kind::Daily(owner, day)),
+pub(super) fn decode_kind(name: &str, owner: UserId, day: Option<Day>, leg: Option<Leg>) -> Result<Kind> {
+    match (name, day, leg) {
+        ("shared", ..) => Ok(Kind::Shared),
+        ("challenge", ..) => Ok(Kind::Challenge),
+        ("solo", ..) => Ok(Kind::Solo(owner)),
+        ("daily", Some(day), _) => Ok(Kind::Daily(owner, day)),
+        ("race", _, Some(leg)) => Ok(Kind::Race(owner, leg)),
         _ => Err(Error::Invalid("kind of round")),
     }
 }
@@ -187,6 +203,12 @@ impl Tx {
         query.fetch_optional(self.db()).await?.map(TryInto::try_into).transpose()
     }
 
+    /// The last few rounds that were open to a whole channel and have ended there after `since`, latest first.
+    pub async fn ended_rounds(&mut self, channel: ChannelId, since: Moment) -> Result<Vec<StoredRound>> {
+        let query = round_where!("channel = $1 AND ended_at > $2 AND owner = 0 ORDER BY ended_at DESC LIMIT 20");
+        query.bind(channel).bind(since).fetch_all(self.db()).await?.into_iter().map(TryInto::try_into).collect()
+    }
+
     pub async fn daily_round(&mut self, scope: Scope, user: UserId, day: Day) -> Result<Option<StoredRound>> {
         let query = round_where!("scope = $1 AND owner = $2 AND day = $3").bind(scope).bind(user).bind(day);
         query.fetch_optional(self.db()).await?.map(TryInto::try_into).transpose()
@@ -215,9 +237,10 @@ impl Tx {
         // Apart, so that an ordinary move rewrites no index.
         let query = match stored.round.is_running() {
             true => update!(),
-            false => update!(", status = $6, pay = $7, holder = NULL")
+            false => update!(", status = $6, pay = $7, capped_til = $8, ended_at = $5, holder = NULL")
                 .bind(<&str>::from(stored.round.status()))
-                .bind(encode_pay(&stored.pay)),
+                .bind(encode_pay(&stored.pay))
+                .bind(stored.capped_until),
         };
         if query.execute(self.db()).await?.rows_affected() == 1 { Ok(()) } else { Err(Error::RoundIsOver) }
     }

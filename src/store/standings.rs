@@ -62,13 +62,13 @@ impl Table {
 }
 
 impl Tx {
-    pub(super) async fn add_to_standings(&mut self, scope: Scope, user: UserId, result: GameResult) -> Result<()> {
+    pub async fn add_to_standings(&mut self, scope: Scope, user: UserId, result: GameResult) -> Result<()> {
         let GameResult { game, day, tally } = result;
         let count = |outcome| i64::from(tally.outcome == outcome);
         let (score, misses, lost, drawn) = match game {
             Game::Hangman if tally.points == 0 => return Ok(()),
             Game::Hangman => (tally.points, 0, 0, 0),
-            Game::Duel => (count(Outcome::Won), 0, count(Outcome::Lost), count(Outcome::Drawn)),
+            Game::Duel | Game::Race => (count(Outcome::Won), 0, count(Outcome::Lost), count(Outcome::Drawn)),
             Game::Daily => (count(Outcome::Won), tally.misses, count(Outcome::Lost), 0),
         };
         sqlx::query(

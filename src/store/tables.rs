@@ -16,6 +16,7 @@ pub(super) struct Table {
 
 pub(super) const BOARDS: Table = Table { name: "boards", key: "game_id" };
 pub(super) const DAILIES: Table = Table { name: "dailies", key: "scope, day" };
+pub(super) const DAILY_COUNTS: Table = Table { name: "daily_counts", key: "scope, day, misses" };
 pub(super) const DELIVERIES: Table = Table { name: "deliveries", key: "id" };
 pub(super) const DUELS: Table = Table { name: "duels", key: "id" };
 pub(super) const FOCUS: Table = Table { name: "focus", key: "scope, user_id, channel" };
@@ -23,13 +24,16 @@ pub(super) const RECORDS: Table = Table { name: "records", key: "scope, user_id"
 pub(super) const STANDINGS: Table = Table { name: "standings", key: "period, scope, game, user_id" };
 
 /// Each row has a `scope`. A test fails if such a table is in neither this list nor the next.
-pub(super) const OF_A_PLACE: [Table; 6] = [
+pub(super) const OF_A_PLACE: [Table; 9] = [
     Table { name: "preferences", key: "scope" },
     Table { name: "packs", key: "scope, name" },
     Table { name: "rounds", key: "id" },
+    Table { name: "races", key: "id" },
+    Table { name: "racers", key: "scope, race_id, user_id" },
     DUELS,
     BOARDS,
     DAILIES,
+    DAILY_COUNTS,
 ];
 
 /// Each row has a `scope` and a `user_id`. The names come last, since they are how a user's places are found.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::tz::TimeZone;
 use sqlx::AssertSqlSafe;
 
-use super::tables::{BOARDS, DAILIES, DELIVERIES, DUELS, FOCUS, STANDINGS};
+use super::tables::{BOARDS, DAILIES, DAILY_COUNTS, DELIVERIES, DUELS, FOCUS, STANDINGS};
 use super::tx::Stints;
 use super::{Period, Result, Store, Token, Tx};
 use crate::rules::{Day, InteractionId, Moment, Scope};
@@ -67,6 +67,7 @@ impl Store {
             (FOCUS, "since < $1", (now - KEEP_FOCUS).0),
             (DUELS, "target IS NULL AND active_at < $1", (now - KEEP_UNDECIDED_DUELS).0),
             (DAILIES, "day < $1", today.minus(KEEP_DAILY_WORDS_DAYS).0),
+            (DAILY_COUNTS, "day < $1", today.minus(KEEP_DAILY_WORDS_DAYS).0),
             (STANDINGS, "period > 0 AND period < $1", Period::Week.key(today.minus(KEEP_PERIODS_DAYS))),
         ] {
             stints.delete(table, condition, &[before]).await?;

@@ -6,9 +6,10 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::Console;
+use crate::rules::solver::Word;
 use crate::rules::{
-    Act, BadGuess, Difficulty, Evil, Foul, Guess, HintView, Kind, MAX_MISSES, Mode, Moment, Move, Round, Seat, Status,
-    Terms, View,
+    Act, Answer, BadGuess, Difficulty, Evil, Foul, Guess, HintRule, HintView, Kind, MAX_MISSES, Moment, Move, Round,
+    Seat, Status, View,
 };
 use crate::screens::picture;
 use crate::words::Pool;
@@ -26,15 +27,17 @@ pub fn play_hangman(
 ) -> io::Result<()> {
     console.say("Hangman: type a letter or the whole word. The sixth miss loses.")?;
     if let Words::Evil = words {
-        console.say("Evil mode: I have fixed no word, and I dodge every guess that I can.")?;
+        console.say("Evil mode: I have no fixed word. I keep changing it to avoid your guesses.")?;
     }
-    let mut deck = Vec::new();
-    while let Some((round, pack)) = next_round(words, &mut deck, rng) {
+    // In evil mode, the last round's word is kept out of the next.
+    let (mut deck, mut reserved) = (Vec::new(), Vec::new());
+    while let Some((round, pack)) = next_round(words, &mut deck, &reserved, rng) {
         if let Some(pack) = pack {
             console.say(format_args!("\nPack: {pack}"))?;
         }
-        let view = play_round(console, round, words, rng)?;
+        let view = play_round(console, round, words, &reserved, rng)?;
         let answer = view.answer.unwrap_or_default();
+        reserved = Vec::from_iter(Word::of(&Answer::accepted(&answer)));
         match view.status {
             Status::Won => console.say(format_args!("You win! The word was {answer}."))?,
             Status::Lost => console.say(format_args!("You lose. The word was {answer}."))?,
@@ -48,16 +51,21 @@ pub fn play_hangman(
 }
 
 /// `deck` holds the places in the pool that have not come up yet.
-fn next_round<'a>(words: &Words<'a>, deck: &mut Vec<usize>, rng: &mut impl Rng) -> Option<(Round, Option<&'a str>)> {
+fn next_round<'a>(
+    words: &Words<'a>,
+    deck: &mut Vec<usize>,
+    reserved: &[Word],
+    rng: &mut impl Rng,
+) -> Option<(Round, Option<&'a str>)> {
     let Words::Drawn { pool, difficulty } = words else {
-        return Some((Evil::on(&DICTIONARY_LEXICON).begin(Terms::new(Kind::Shared, Mode::Evil, None), rng)?, None));
+        return Some((Evil { lexicon: &DICTIONARY_LEXICON, reserved }.begin(Kind::Shared, rng)?, None));
     };
     if deck.is_empty() {
         deck.extend(0..pool.size());
         deck.shuffle(rng);
     }
     let (entry, pack) = pool.get(deck.pop()?);
-    Some((entry.round(Terms::new(Kind::Shared, Mode::Classic, *difficulty)), pack))
+    Some((entry.round(Kind::Shared, *difficulty), pack))
 }
 
 /// Plays until the round or the input ends, and gives the final view.
@@ -65,6 +73,7 @@ fn play_round(
     console: &mut Console<impl BufRead, impl Write>,
     mut round: Round,
     words: &Words,
+    reserved: &[Word],
     rng: &mut impl Rng,
 ) -> io::Result<View> {
     show(console, &round.view())?;
@@ -76,12 +85,15 @@ fn play_round(
         };
         let played = act.map(|act| Move { seat: Seat::STARTER, at: Moment::default(), act }).map(|made| match words {
             Words::Drawn { .. } => round.play(made),
-            Words::Evil => Evil::on(&DICTIONARY_LEXICON).play(&mut round, made, rng),
+            Words::Evil => Evil { lexicon: &DICTIONARY_LEXICON, reserved }.play(&mut round, made, rng),
         });
         match played {
             Ok(Ok(())) if round.status() == Status::Stopped => {}
             Ok(Ok(())) => show(console, &round.view())?,
             Ok(Err(Foul::Repeated(guess))) => console.say(format_args!("You have already tried {guess}."))?,
+            Ok(Err(Foul::ForeignLetter(letter))) => {
+                console.say(format_args!("{letter} is from another alphabet. Try again."))?
+            }
             Err(BadGuess::TooLong) => console.say("That is too long. Type a letter or the word.")?,
             Ok(Err(_)) | Err(BadGuess::NoLetter) => console.say("That is not a letter. Type a letter or the word.")?,
         }
@@ -91,8 +103,15 @@ fn play_round(
 
 fn show(console: &mut Console<impl BufRead, impl Write>, view: &View) -> io::Result<()> {
     console.say(format_args!("\n{}\n", picture::board(view)))?;
+    if let Some(teaser) = &view.teaser {
+        console.say(format_args!("Clue: {teaser}"))?;
+    }
     match &view.hint {
         HintView::Shown(hint) => console.say(format_args!("Hint: {hint}"))?,
+        HintView::ForSale if view.terms.hint == HintRule::Earned => {
+            console.say("The third miss brings a hint. Type ? to get it now, for one miss.")?;
+        }
+        HintView::Coming => console.say("The next miss brings a hint.")?,
         HintView::ForSale => console.say("Type ? for the hint. It costs one miss.")?,
         HintView::Absent | HintView::Withheld => {}
     }

@@ -1,9 +1,7 @@
 //! The packs compiled into the binary. Each is read when first asked for, so that start-up pays for none.
 
-use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
-use super::reader::read_text;
 use super::{Entry, Pool, WordList};
 use crate::rules::Difficulty;
 use crate::rules::solver::Lexicon;
@@ -13,7 +11,7 @@ pub const ALL: &str = "all";
 
 macro_rules! packs {
     ($($name:literal)*) => {
-        [$(Pack::new($name, include_str!(concat!("../../words/packs/", $name, ".tsv")))),*]
+        [$(Pack::new($name, include_str!(concat!("../../words/en/packs/", $name, ".tsv")))),*]
     };
 }
 
@@ -32,38 +30,24 @@ pub static DICTIONARY_LEXICON: LazyLock<Lexicon> =
 pub static FULL_LEXICON: LazyLock<Lexicon> =
     LazyLock::new(|| packs().flat_map(|pack| pack.list().iter()).map(Entry::answer).collect());
 
-static TIERS: LazyLock<HashMap<&str, Difficulty>> = LazyLock::new(|| {
-    let rows = include_str!("../../words/tiers.tsv").lines().filter_map(|line| line.split_once('\t'));
-    rows.filter_map(|(word, tier)| Some((word, tier.parse().ok()?))).collect()
-});
-
 pub struct Pack {
     pub name: &'static str,
     source: &'static str,
     list: OnceLock<WordList>,
-    tiers: OnceLock<[WordList; 3]>,
+    tiers: [OnceLock<WordList>; 3],
 }
 
 impl Pack {
     const fn new(name: &'static str, source: &'static str) -> Self {
-        Self { name, source, list: OnceLock::new(), tiers: OnceLock::new() }
+        Self { name, source, list: OnceLock::new(), tiers: [const { OnceLock::new() }; 3] }
     }
 
     pub fn list(&self) -> &WordList {
-        self.list.get_or_init(|| read_text(self.source).list)
+        self.list.get_or_init(|| WordList::from_lines(self.source))
     }
 
     pub fn tier(&self, difficulty: Difficulty) -> &WordList {
-        let tiers = self.tiers.get_or_init(|| {
-            let mut tiers = <[WordList; 3]>::default();
-            for entry in self.list().iter() {
-                if let Some(&tier) = TIERS.get(entry.identity().as_str()) {
-                    tiers[tier as usize].push(entry);
-                }
-            }
-            tiers
-        });
-        &tiers[difficulty as usize]
+        self.tiers[difficulty as usize].get_or_init(|| self.list().tier(difficulty))
     }
 }
 
@@ -73,7 +57,7 @@ pub fn packs() -> impl Iterator<Item = &'static Pack> {
 
 /// Every name that [`pool`] knows.
 pub fn names() -> impl Iterator<Item = &'static str> {
-    [ALL, DICTIONARY.name].into_iter().chain(CATEGORIES.iter().map(|pack| pack.name))
+    packs().map(|pack| pack.name).chain([ALL])
 }
 
 /// The words of the pack `name` in one tier, or in all tiers if none is asked for or that one is empty.

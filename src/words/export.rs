@@ -1,17 +1,39 @@
-//! Lists as CSV that a spreadsheet opens as text and the reader takes back unchanged.
+//! CSV that a spreadsheet opens with its text as text, and from which the reader takes a list back unchanged.
 
 use std::borrow::Cow;
 
 use super::WordList;
 
-pub fn to_csv(list: &WordList) -> csv::Result<Vec<u8>> {
-    // Without the byte-order mark, Excel reads UTF-8 as the local code page.
-    let mut file = csv::WriterBuilder::new().quote_style(csv::QuoteStyle::Always).from_writer(Vec::from("\u{FEFF}"));
-    file.write_record(["word", "hint"])?;
-    for entry in list.iter() {
-        file.write_record([guard(entry.word).as_bytes(), guard(entry.hint).as_bytes()])?;
+pub enum Cell<'a> {
+    Text(Cow<'a, str>),
+    Number(usize),
+}
+
+impl<'a> Cell<'a> {
+    pub fn text(text: &'a str) -> Self {
+        Self::Text(text.into())
     }
-    file.into_inner().map_err(|failed| failed.into_error().into())
+}
+
+pub fn to_csv<'a>(rows: impl IntoIterator<Item = Vec<Cell<'a>>>) -> Vec<u8> {
+    // Without the byte-order mark, Excel reads UTF-8 as the local code page.
+    let mut builder = csv::WriterBuilder::new();
+    let mut file = builder.quote_style(csv::QuoteStyle::Always).flexible(true).from_writer(Vec::from("\u{FEFF}"));
+    let written = |cell: Cell| match cell {
+        Cell::Text(text) => guard(&text).into_owned(),
+        Cell::Number(number) => number.to_string(),
+    };
+    for row in rows {
+        file.write_record(row.into_iter().map(written)).expect("memory takes every write");
+    }
+    file.into_inner().expect("memory takes every write")
+}
+
+impl WordList {
+    pub fn to_csv(&self) -> Vec<u8> {
+        let rows = [["word", "hint"]].into_iter().chain(self.iter().map(|entry| [entry.word, entry.hint]));
+        to_csv(rows.map(|row| row.map(Cell::text).into()))
+    }
 }
 
 fn guard(cell: &str) -> Cow<'_, str> {

@@ -1,9 +1,11 @@
 //! Checked entries, held compactly, and the pools that rounds draw from.
 
+use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
 use std::sync::OnceLock;
 
-use crate::rules::{Answer, Round, Terms};
+use crate::rules::{Answer, Clues, Difficulty, Kind, Mode, Round, Terms};
 
 pub const MAX_HINT_CHARS: usize = 200;
 const SHUFFLE_ROUNDS: u8 = 8;
@@ -14,9 +16,23 @@ pub struct Entry<'a> {
     pub word: &'a str,
     /// Empty if there is none.
     pub hint: &'a str,
+    /// Only the categories have one.
+    pub teaser: &'a str,
+    /// Only built-in words have one.
+    pub tier: Option<Difficulty>,
 }
 
-impl Entry<'_> {
+impl<'a> Entry<'a> {
+    pub fn new(word: &'a str, hint: &'a str) -> Self {
+        Self { word, hint, teaser: "", tier: None }
+    }
+
+    fn parse(line: &'a str) -> Self {
+        let mut cells = line.split('\t');
+        let [word, hint, teaser, tier] = std::array::from_fn(|_| cells.next().unwrap_or_default());
+        Self { word, hint, teaser, tier: tier.parse().ok() }
+    }
+
     pub fn answer(self) -> Answer {
         Answer::accepted(self.word)
     }
@@ -26,24 +42,45 @@ impl Entry<'_> {
         self.word.to_lowercase()
     }
 
-    pub fn round(self, terms: Terms) -> Round {
-        Round::new(terms, self.answer(), (!self.hint.is_empty()).then(|| self.hint.to_owned()))
+    pub fn clues(self) -> Clues {
+        let given = |text: &str| (!text.is_empty()).then(|| text.to_owned());
+        Clues { teaser: given(self.teaser), hint: given(self.hint) }
+    }
+
+    pub fn round(self, kind: Kind, difficulty: Option<Difficulty>) -> Round {
+        let clues = self.clues();
+        Round::new(Terms::new(kind, Mode::Classic, difficulty, &clues), self.answer(), clues)
     }
 }
 
 /// Entries as lines of `word<TAB>hint` in one string, so that a million cost little more than their text.
+///
+/// Built-in lines go on with `<TAB>teaser<TAB>tier`.
 #[derive(Clone, Default)]
 pub struct WordList {
-    lines: String,
-    ends: Vec<usize>,
+    lines: Cow<'static, str>,
+    /// Where each entry's line is in `lines`.
+    spans: Vec<Range<u32>>,
     fingerprint: OnceLock<u64>,
 }
 
 impl WordList {
     /// The inverse of [`WordList::as_lines`].
-    pub fn from_lines(lines: String) -> Self {
-        let ends = lines.match_indices('\n').map(|(at, _)| at).collect();
-        Self { lines, ends, fingerprint: OnceLock::new() }
+    pub fn from_lines(lines: impl Into<Cow<'static, str>>) -> Self {
+        let (lines, mut start) = (lines.into(), 0);
+        let span = |(end, _): (usize, &str)| std::mem::replace(&mut start, end as u32 + 1)..end as u32;
+        let spans = lines.match_indices('\n').map(span).collect();
+        Self { lines, spans, fingerprint: OnceLock::new() }
+    }
+
+    /// The entries of one tier. Only what is built in is cheap to part like this.
+    pub(super) fn tier(&self, tier: Difficulty) -> Self {
+        let spans = self.spans.iter().zip(self.iter()).filter(|(_, entry)| entry.tier == Some(tier));
+        Self {
+            lines: self.lines.clone(),
+            spans: spans.map(|(span, _)| span.clone()).collect(),
+            fingerprint: OnceLock::new(),
+        }
     }
 
     pub fn as_lines(&self) -> &str {
@@ -51,17 +88,18 @@ impl WordList {
     }
 
     pub(super) fn push(&mut self, entry: Entry<'_>) {
-        self.lines.extend([entry.word, "\t", entry.hint]);
-        self.ends.push(self.lines.len());
-        self.lines.push('\n');
+        let (start, lines) = (self.lines.len() as u32, self.lines.to_mut());
+        lines.extend([entry.word, "\t", entry.hint]);
+        self.spans.push(start..lines.len() as u32);
+        lines.push('\n');
     }
 
     pub fn len(&self) -> usize {
-        self.ends.len()
+        self.spans.len()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.ends.is_empty()
+        self.spans.is_empty()
     }
 
     fn fingerprint(&self) -> u64 {
@@ -69,10 +107,8 @@ impl WordList {
     }
 
     fn get(&self, index: usize) -> Entry<'_> {
-        let start = index.checked_sub(1).map_or(0, |previous| self.ends[previous] + 1);
-        let line = &self.lines[start..self.ends[index]];
-        let (word, hint) = line.split_once('\t').unwrap_or((line, ""));
-        Entry { word, hint }
+        let Range { start, end } = self.spans[index];
+        Entry::parse(&self.lines[start as usize..end as usize])
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Entry<'_>> {

@@ -2,12 +2,11 @@
 
 pub mod blocked;
 pub mod builtin;
-mod export;
+pub mod export;
 mod list;
 pub mod reader;
 pub mod text;
 
-pub use export::to_csv;
 pub use list::{Entry, MAX_HINT_CHARS, Pool, WordList};
 
 #[cfg(test)]

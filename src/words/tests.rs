@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::reader::{Limits, Reading, Reason, read, read_typed};
-use super::{Entry, WordList, to_csv};
+use super::{Entry, WordList};
 use crate::rules::tests::seeded;
 use crate::rules::{Answer, BadAnswer, letters};
 
@@ -162,12 +162,12 @@ proptest! {
     fn an_export_imports_back_unchanged_and_opens_as_text(pairs in vec((TRICKY, TRICKY), 0..5)) {
         let mut list = WordList::default();
         for (answer, hint) in pairs.iter().filter_map(|(word, hint)| Some((Answer::new(word).ok()?, letters::tidy(hint)))) {
-            let entry = Entry { word: answer.expose(), hint: &hint };
+            let entry = Entry::new(answer.expose(), &hint);
             if list.iter().all(|old| old.identity() != entry.identity()) {
                 list.push(entry);
             }
         }
-        let file = to_csv(&list).unwrap();
+        let file = list.to_csv();
         assert_reads(&file, list.as_lines());
         for row in csv::Reader::from_reader(&file[..]).records() {
             prop_assert!(row.unwrap().iter().all(|cell| !cell.starts_with(['=', '+', '-', '@'])));

@@ -7,7 +7,7 @@ use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Path, RawQuery, Re
 use axum::http::StatusCode;
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{get, post};
+use axum::routing::{get, patch, post};
 use axum::{Json, Router};
 use serde_json::{Value, json};
 
@@ -52,6 +52,7 @@ pub fn routes(fake: Arc<Fake>) -> Router {
         .route("/interactions/{id}/{token}/callback", post(callback))
         .route("/webhooks/900/{token}", post(follow_up))
         .route("/webhooks/900/{token}/messages/@original", get(original).patch(edit))
+        .route("/channels/{channel}/messages/{id}", patch(edit_own))
         .layer(middleware::from_fn_with_state(Arc::clone(&fake), network))
         .layer(DefaultBodyLimit::max(10 << 20));
     let sockets = Router::new().route("/", get(gateway::accept)).route("/resume", get(gateway::accept));
@@ -167,8 +168,28 @@ async fn edit(With(fake): With<Arc<Fake>>, Path(token): Path<String>, request: R
         let id = state.webhook(&token)?.message_id.clone().unwrap_or_default();
         state.enforce(50035, limits::message(&body))?;
         let message = state.write(&id, &body, false)?;
+        state.edits.push(id);
         state.webhook(&token)?.shown.get_or_insert(message.clone());
         Ok(Json(message))
+    })
+}
+
+async fn edit_own(
+    With(fake): With<Arc<Fake>>,
+    Path((channel, id)): Path<(String, String)>,
+    Json(body): Json<Value>,
+) -> Answer {
+    let delay = fake.state().edit_delay;
+    tokio::time::sleep(delay).await;
+    fake.change(|state| {
+        if !state.may_edit_own {
+            state.refused_edits += 1;
+            return Err(Refused(403, 50001, "Missing Access".into()));
+        }
+        let is_public = state.messages.get(&id).is_some_and(|it| it["channel_id"] == channel && it["flags"] == 0);
+        state.enforce(10008, limits::require(is_public, "no such public message").and(limits::message(&body)))?;
+        state.edits.push(id.clone());
+        state.write(&id, &body, false).map(Json)
     })
 }
 

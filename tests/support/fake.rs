@@ -47,6 +47,11 @@ pub struct State {
     pub pings: Vec<u64>,
     /// When each API call came.
     pub calls: Vec<Instant>,
+    /// The id of each message that was edited, in order.
+    pub edits: Vec<String>,
+    /// Whether the bot may edit its messages with no interaction's token, and how often it tried in vain.
+    pub may_edit_own: bool,
+    pub refused_edits: usize,
     pub mishaps: VecDeque<Mishap>,
     /// Each answer and edit takes up to this long to arrive.
     pub jitter: Duration,
@@ -83,7 +88,13 @@ impl Fake {
         let fake = Arc::new(Self {
             url: format!("http://{}", listener.local_addr().unwrap()),
             key: SigningKey::from_bytes(&[7; 32]),
-            state: Mutex::new(State { identifies_left: 1000, shards: 1, heartbeat_ms: 41_250, ..State::default() }),
+            state: Mutex::new(State {
+                identifies_left: 1000,
+                shards: 1,
+                may_edit_own: true,
+                heartbeat_ms: 41_250,
+                ..State::default()
+            }),
             changed: watch::Sender::new(()),
         });
         tokio::spawn(axum::serve(listener, api::routes(Arc::clone(&fake))).into_future());

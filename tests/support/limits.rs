@@ -87,7 +87,10 @@ pub fn message(body: &Value) -> Verdict {
 
 pub fn command(node: &Value) -> Verdict {
     sized(node, "name", 32).and(sized(node, "description", 100))?;
-    require(node["name"].as_str().is_some_and(|name| name.chars().all(char::is_lowercase)), "names are lower case")?;
+    require(
+        node["name"].as_str().is_some_and(|name| name.chars().all(|c| c.is_lowercase() || c == '_')),
+        "names are lower case",
+    )?;
     let options = list(&node["options"]);
     require(options.len() <= 25 && list(&node["choices"]).len() <= 25, "at most 25 options or choices")?;
     require(options.is_sorted_by_key(|option| option["required"] != true), "required options come first")?;

@@ -187,6 +187,10 @@ impl Discord {
     }
 
     pub async fn submit(&self, who: Person, form: &Shown, values: &[&str]) -> Shown {
+        self.send(self.filled_in(who, form, values)).await
+    }
+
+    pub fn filled_in(&self, who: Person, form: &Shown, values: &[&str]) -> Value {
         let data = &form.callback["data"];
         assert_eq!(form.callback["type"], 9, "not a form: {form}");
         let fill = |(holder, value): (&Value, &&str)| {
@@ -202,7 +206,7 @@ impl Discord {
         if let Some(message) = form.interaction.get("message") {
             payload["message"] = message.clone();
         }
-        self.send(payload).await
+        payload
     }
 
     pub async fn suggestions(&self, who: Person, line: &str, option: &str, typed: &str) -> Vec<String> {

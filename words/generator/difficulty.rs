@@ -1,4 +1,4 @@
-//! How hard each word is, measured by playing it.
+//! How hard each word of the dictionary is, measured by playing it.
 
 use std::collections::BTreeMap;
 
@@ -12,21 +12,23 @@ const BY_FREQUENCY: &str = "ETAOINSHRDLCUMWFGYPBVKJXQZ";
 const EASY_BELOW: usize = 6 * 4;
 const HARD_FROM: usize = 9 * 4;
 
-/// By [`Entry::identity`].
-pub type Tiers = BTreeMap<String, Difficulty>;
+/// Words above this SCOWL level, and these dull forms, are never easy, however simple their letters.
+const FAMILIAR: u8 = 35;
+const DULL_ENDINGS: [&str; 2] = ["ly", "ness"];
 
-pub fn tiers<'a>(entries: impl Iterator<Item = Entry<'a>> + Clone, levels: &BTreeMap<String, u8>) -> Tiers {
-    let misses =
-        solver_misses(&entries.clone().map(Entry::answer).collect(), entries.clone(), |left| left.best_letter());
+pub fn tiered<'a>(entries: &[Entry<'a>], levels: &BTreeMap<String, u8>) -> Vec<Entry<'a>> {
+    let lexicon = entries.iter().copied().map(Entry::answer).collect();
+    let misses = solver_misses(&lexicon, entries.iter().copied(), |left| left.best_letter());
     let tier = |entry: Entry| {
-        let word = word(entry);
-        match 4 * (misses[&word] + unfamiliarity(&entry.identity(), levels)) + frequency_misses(&word) {
-            ..EASY_BELOW => Difficulty::Easy,
+        let (word, level) = (word(entry), levels[entry.word]);
+        let is_dull = level > FAMILIAR || DULL_ENDINGS.iter().any(|ending| entry.word.ends_with(ending));
+        match 4 * (misses[&word] + unfamiliarity(level)) + frequency_misses(&word) {
+            ..EASY_BELOW if !is_dull => Difficulty::Easy,
             HARD_FROM.. => Difficulty::Hard,
             _ => Difficulty::Normal,
         }
     };
-    entries.map(|entry| (entry.identity(), tier(entry))).collect()
+    entries.iter().map(|&entry| Entry { tier: Some(tier(entry)), ..entry }).collect()
 }
 
 pub fn word(entry: Entry<'_>) -> Word {
@@ -59,12 +61,11 @@ pub fn frequency_misses(word: &Word) -> usize {
     hits.iter().rev().skip_while(|&&hit| !hit).filter(|&&hit| !hit).count()
 }
 
-/// In misses, by the SCOWL level of the rarest word. Names are not in its lists, and count as middling.
-fn unfamiliarity(text: &str, levels: &BTreeMap<String, u8>) -> usize {
-    let of_word = |word| match levels.get(word) {
-        Some(..=20) => 0,
-        Some(21..=35) | None => 2,
-        Some(_) => 4,
-    };
-    text.split([' ', '-']).map(of_word).max().unwrap_or(0)
+/// In misses, by a word's SCOWL level.
+fn unfamiliarity(level: u8) -> usize {
+    match level {
+        ..=20 => 0,
+        21..=FAMILIAR => 2,
+        _ => 4,
+    }
 }

@@ -1,4 +1,4 @@
-//! Rebuilds `words/dictionary.tsv` and `words/tiers.tsv`, byte for byte, from Debian's `scowl` and `wordnet-base`,
+//! Rebuilds `words/en/dictionary.tsv`, byte for byte, from Debian's `scowl` and `wordnet-base`,
 //! and prints the win rates that docs/words.md quotes.
 //!
 //! `cargo run --release --example generate-words [SCOWL_DIR WORDNET_DIR]`
@@ -17,7 +17,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use hangman_bot::internals::words::{Entry, builtin};
+use hangman_bot::internals::words::Entry;
+use hangman_bot::internals::words::blocked::UNWANTED;
 
 fn main() -> anyhow::Result<()> {
     let mut given = std::env::args_os().skip(1).map(PathBuf::from);
@@ -26,17 +27,14 @@ fn main() -> anyhow::Result<()> {
     let levels = scowl::levels(&scowl).context("can't read SCOWL; install Debian's scowl")?;
     let wordnet = wordnet::WordNet::read(&wordnet).context("can't read WordNet; install Debian's wordnet-base")?;
 
-    let clues = dictionary::entries(&levels, &wordnet, |text| vetting::UNWANTED.catches(text), vetting::gives_away);
-    let dictionary: Vec<_> = clues.iter().map(|(word, hint)| Entry { word, hint }).collect();
-    let categories: Vec<_> = builtin::CATEGORIES.iter().flat_map(|pack| pack.list().iter()).collect();
-    let tiers = difficulty::tiers(dictionary.iter().chain(&categories).copied(), &levels);
+    let clues = dictionary::entries(&levels, &wordnet, |text| UNWANTED.catches(text), vetting::gives_away);
+    let dictionary: Vec<_> = clues.iter().map(|(word, hint)| Entry::new(word, hint)).collect();
+    let dictionary = difficulty::tiered(&dictionary, &levels);
 
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("words");
-    let lines = clues.iter().map(|(word, clue)| format!("{word}\t{clue}\n"));
-    fs::write(folder.join("en/dictionary.tsv"), lines.collect::<String>())?;
-    let lines = tiers.iter().map(|(word, &tier)| format!("{word}\t{}\n", <&str>::from(tier)));
-    fs::write(folder.join("tiers.tsv"), lines.collect::<String>())?;
+    let line = |entry: &Entry| format!("{}\t{}\t\t{}\n", entry.word, entry.hint, entry.tier.map_or("", <&str>::from));
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("words/en/dictionary.tsv");
+    fs::write(file, dictionary.iter().map(line).collect::<String>())?;
 
-    rates::print(&[("categories", &categories), ("dictionary", &dictionary)], &tiers, &levels);
+    rates::print(&dictionary, &levels);
     Ok(())
 }

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use hangman_bot::internals::rules::solver::{Lexicon, Word};
 use hangman_bot::internals::rules::{
-    Act, Difficulty, Evil, Guess, Kind, Letter, MAX_MISSES, Mode, Moment, Move, Round, Seat, Status, Terms,
+    Act, Difficulty, Evil, Guess, Kind, Letter, MAX_MISSES, Moment, Move, Round, Seat, Status,
 };
 use hangman_bot::internals::words::Entry;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 
-use crate::difficulty::{Tiers, frequency_misses, solver_misses, word};
+use crate::difficulty::{frequency_misses, solver_misses, word};
 
 const CASUAL_ROUNDS: usize = 2000;
 const EVIL_ROUNDS: usize = 2000;
@@ -22,28 +22,21 @@ const CASUAL_INSIGHT: f64 = 0.5;
 const FREQUENCIES: [u32; 26] =
     [82, 15, 28, 43, 127, 22, 20, 61, 70, 2, 8, 40, 24, 67, 75, 19, 1, 60, 63, 91, 28, 10, 24, 2, 20, 1];
 
-pub fn print(packs: &[(&str, &[Entry<'_>]); 2], tiers: &Tiers, levels: &BTreeMap<String, u8>) {
-    let rng = &mut StdRng::seed_from_u64(1);
-    let all = || packs.iter().flat_map(|(_, entries)| entries.iter().copied());
-    let misses = solver_misses(&all().map(Entry::answer).collect(), all(), |left| left.best_letter());
-    let is_known = |entry: &Entry| levels.get(entry.word).is_none_or(|&level| level <= CASUAL_LEVEL);
-    let known: Lexicon = all().filter(is_known).map(Entry::answer).collect();
-    println!("| Words | Tier | Entries | Solver | Casual player | Frequency player |");
-    for (name, entries) in packs {
-        for tier in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
-            let in_tier = entries.iter().filter(|entry| tiers[&entry.identity()] == tier);
-            let words: Vec<_> = in_tier.copied().map(word).collect();
-            let solver = rate(words.iter().map(|word| misses[word]));
-            let casual = rate((0..CASUAL_ROUNDS).filter_map(|_| Some(casual_misses(words.choose(rng)?, &known, rng))));
-            let frequency = rate(words.iter().map(frequency_misses));
-            let tier = <&str>::from(tier);
-            println!("| {name} | {tier} | {} | {solver:.0}% | {casual:.0}% | {frequency:.0}% |", words.len());
-        }
+pub fn print(entries: &[Entry<'_>], levels: &BTreeMap<String, u8>) {
+    let (rng, dictionary) = (&mut StdRng::seed_from_u64(1), entries.iter().copied());
+    let lexicon: Lexicon = dictionary.clone().map(Entry::answer).collect();
+    let misses = solver_misses(&lexicon, dictionary.clone(), |left| left.best_letter());
+    let known: Lexicon = dictionary.clone().filter(|it| levels[it.word] <= CASUAL_LEVEL).map(Entry::answer).collect();
+    println!("| Tier | Entries | Solver | Casual player | Frequency player |");
+    for tier in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
+        let words: Vec<_> = dictionary.clone().filter(|entry| entry.tier == Some(tier)).map(word).collect();
+        let solver = rate(words.iter().map(|word| misses[word]));
+        let casual = rate((0..CASUAL_ROUNDS).filter_map(|_| Some(casual_misses(words.choose(rng)?, &known, rng))));
+        let frequency = rate(words.iter().map(frequency_misses));
+        println!("| {} | {} | {solver:.0}% | {casual:.0}% | {frequency:.0}% |", <&str>::from(tier), words.len());
     }
 
-    let dictionary = packs[1].1.iter().copied();
-    let lexicon: Lexicon = dictionary.clone().map(Entry::answer).collect();
-    let best = rate(solver_misses(&lexicon, dictionary.clone(), |left| left.best_letter()).into_values());
+    let best = rate(misses.into_values());
     let plain = rate(solver_misses(&lexicon, dictionary, |left| Some(left.likeliest()?.0)).into_values());
     println!("Over the dictionary the solver wins {best:.2}%, and the likeliest letter alone {plain:.2}%.");
 
@@ -80,9 +73,7 @@ fn casual_misses(answer: &Word, known: &Lexicon, rng: &mut StdRng) -> usize {
 }
 
 pub fn solver_against_evil(lexicon: &Lexicon, rng: &mut StdRng) -> Round {
-    let mut round = Evil::on(lexicon)
-        .begin(Terms::new(Kind::Shared, Mode::Evil, None), rng)
-        .expect("the dictionary has words of each length");
+    let mut round = Evil::on(lexicon).begin(Kind::Shared, rng).expect("the dictionary has words of each length");
     while round.status() == Status::Running {
         let current = Word::of(round.answer()).expect("the dictionary is in Latin letters");
         let letter = lexicon.fitting(&round, &current).best_letter().expect("a letter is still hidden");

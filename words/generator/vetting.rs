@@ -1,17 +1,6 @@
-//! What a built-in entry may not be: unwanted, or given away by its hint.
-
-use std::sync::LazyLock;
+//! Whether a clue gives its word away.
 
 use hangman_bot::internals::rules::letters;
-use hangman_bot::internals::words::blocked::BlockList;
-
-pub static UNWANTED: LazyLock<BlockList> = LazyLock::new(|| {
-    BlockList::new(&[
-        include_str!("../en/blocked/slurs.txt"),
-        include_str!("../en/blocked/obscene.txt"),
-        include_str!("../en/blocked/unsuitable.txt"),
-    ])
-});
 
 /// Too common to point at anything.
 const FILLERS: [&str; 14] =

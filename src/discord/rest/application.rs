@@ -1,5 +1,6 @@
-//! The calls that the bot makes as itself: signing in, registering its commands and finding the gateway.
+//! The calls that the bot makes as itself: signing in, registering its commands, finding the gateway, editing its messages.
 
+use std::num::NonZeroU64;
 use std::time::Duration;
 
 use anyhow::bail;
@@ -11,6 +12,8 @@ use tokio::time::{Instant, sleep};
 
 use super::{CallError, Manner, Rest, code, json};
 use crate::discord::commands;
+use crate::discord::encode::Body;
+use crate::rules::{ChannelId, MessageId};
 
 const EACH_TRY: Duration = Duration::from_secs(5);
 const IN_ALL: Duration = Duration::from_secs(6);
@@ -86,6 +89,19 @@ impl Rest {
 
     pub async fn gateway(&self) -> Result<GatewayInfo, CallError> {
         self.get_patiently(Route::GatewayBot).await
+    }
+
+    pub(in crate::discord) async fn edit_own(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        body: Body,
+    ) -> Result<(), CallError> {
+        let route = Route::ChannelMessage {
+            channel_id: NonZeroU64::from(channel).into(),
+            message_id: NonZeroU64::from(message).into(),
+        };
+        self.call_as_bot::<IgnoredAny>(Request::new(route, LightMethod::Patch).body(json(&body))).await.map(drop)
     }
 
     pub async fn register_commands(&self) -> Result<Registration, CallError> {

@@ -1,5 +1,6 @@
 //! The calls that an interaction's token makes: its answer, edits to that, and follow-ups.
 
+use std::num::NonZeroU64;
 use std::time::Duration;
 
 use serde::Deserialize;
@@ -37,7 +38,7 @@ impl Rest {
         wants_id: bool,
         deadline: Instant,
     ) -> Result<Option<MessageId>, CallError> {
-        let route = Route::InteractionResponse { interaction_id: id.get().max(1).into(), token: token.expose() };
+        let route = Route::InteractionResponse { interaction_id: NonZeroU64::from(id).into(), token: token.expose() };
         let params = wants_id.then(|| vec![("with_response", "true".to_owned())]);
         let request = Request::new(route, LightMethod::Post).params(params).body(json(callback));
         match self

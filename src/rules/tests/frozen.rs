@@ -26,7 +26,7 @@ fn format_1_folds_these_scripts_as_it_did() {
 fn format_1_pays_half_for_the_word() {
     let points = |kind, difficulty| {
         let terms = Terms::of_format_1(kind, Mode::Classic, difficulty);
-        let mut round = Round::new(terms, Answer::accepted("elephant"), None);
+        let mut round = Round::new(terms, Answer::accepted("elephant"), Clues::default());
         for (seat, typed) in [(0, "e"), (0, "z"), (1, "t"), (2, "elephant")] {
             assert!(tallies(&round).is_empty());
             round.play(guess(seat, typed)).unwrap();

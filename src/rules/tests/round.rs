@@ -37,7 +37,11 @@ fn each_letter_has_a_cell_with_its_marks() {
 #[test]
 fn debug_shows_nothing_of_a_word_in_play() {
     let answer = Answer::new("zebra").unwrap();
-    let round = Round::new(played("ox", &["z"]).terms(), answer.clone(), Some("a zebra".into()));
+    let round = Round::new(
+        played("ox", &["z"]).terms(),
+        answer.clone(),
+        Clues { teaser: Some("zebra".into()), hint: Some("a zebra".into()) },
+    );
     let shown = format!("{round:?} {answer:?} {:?}", solver::Word::of(&answer));
     assert_eq!(shown, "Round { status: Running, turns: 0, .. } Answer(..) Some(Word(..))");
 }

@@ -29,7 +29,7 @@ fn evil_mode_does_not_end_on_a_reserved_word() {
     let (lexicon, rng) = (lexicon(&["bat", "cat", "hat"].map(String::from)), &mut StdRng::seed_from_u64(1));
     let evil = Evil { lexicon: &lexicon, reserved: &lexicon.of_length(3)[2..] };
     let mut round = played("hat", &[""; 0]);
-    for typed in ["b", "cat"] {
+    for typed in ["bat", "cat"] {
         evil.play(&mut round, guess(0, typed), rng).unwrap();
     }
     assert_eq!((round.status(), round.answer().expose()), (Status::Won, "cat"));
@@ -66,9 +66,13 @@ proptest! {
         first in any::<Index>(),
         guesses in vec("[a-g]|[a-e]{3}", 1..14),
         seed in any::<u64>(),
+        is_first_edition in any::<bool>(),
     ) {
         let (words, rng) = (Vec::from_iter(words), &mut StdRng::seed_from_u64(seed));
         let (mut round, lexicon) = (played(&words[first.index(words.len())], &[""; 0]), lexicon(&words));
+        if is_first_edition {
+            round = Round::new(Terms::of_format_1(Kind::Shared, Mode::Evil, None), round.answer().clone(), Clues::default());
+        }
         let (mut made, mut told) = (Vec::new(), Vec::new());
         for typed in guesses {
             let before = clues(round.answer().expose(), &made);
@@ -78,7 +82,8 @@ proptest! {
             }
             made.push(typed);
             let family = |of: &str| fitting.iter().filter(|word| clues(word, &made) == clues(of, &made)).count();
-            prop_assert_eq!(Some(family(round.answer().expose())), fitting.iter().map(|word| family(word)).max());
+            let kept = family(round.answer().expose()) * if is_first_edition { 1 } else { 5 };
+            prop_assert!(Some(kept) >= fitting.iter().map(|word| family(word)).max());
             prop_assert!(round.status() != Status::Won || fitting.len() == 1);
             told.push(clues(round.answer().expose(), &made));
         }

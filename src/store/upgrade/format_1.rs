@@ -6,8 +6,8 @@ use sqlx::AnyConnection;
 
 use crate::rules::score::{self, GameResult, Tally};
 use crate::rules::{
-    Act, Alphabet, Answer, ChannelId, Day, GameId, Guess, InteractionId, Moment, Move, Options, Record, Round, Scope,
-    Seat, Terms, UserId,
+    Act, Alphabet, Answer, ChannelId, Clues, Day, GameId, Guess, InteractionId, Moment, Move, Options, Record, Round,
+    Scope, Seat, Terms, UserId,
 };
 use crate::store::bulk::{self, ROWS_AT_A_TIME};
 use crate::store::rounds::{self, decode_kind, decode_players, decode_tier};
@@ -57,9 +57,13 @@ async fn convert_rounds(tx: &mut AnyConnection) -> Result<usize> {
 }
 
 fn judge(old: OldRound) -> Result<StoredRound> {
-    let kind = decode_kind(&old.kind, old.owner, old.day)?;
+    let kind = decode_kind(&old.kind, old.owner, old.day, None)?;
     let (mode, difficulty) = (named(&old.mode, "mode")?, decode_tier(old.tier)?);
-    let mut round = Round::new(Terms::of_format_1(kind, mode, difficulty), Answer::accepted(&old.answer), old.hint);
+    let mut round = Round::new(
+        Terms::of_format_1(kind, mode, difficulty),
+        Answer::accepted(&old.answer),
+        Clues { teaser: None, hint: old.hint },
+    );
     for (seat, at, text) in from_json::<Vec<(usize, Moment, String)>>(&old.moves, "list of moves")? {
         let act = match text.as_str() {
             "?" => Act::Hint,
@@ -80,6 +84,7 @@ fn judge(old: OldRound) -> Result<StoredRound> {
         pay: score::pay(&score::tallies(&round)),
         round,
         announced: old.announced != 0,
+        capped_until: None,
         active_at: old.active_at,
     })
 }

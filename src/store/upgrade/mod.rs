@@ -45,11 +45,9 @@ pub(super) async fn run(db: &mut AnyConnection) -> Opened<()> {
         tracing::info!("upgrading the database from format {}; it is safe to interrupt", found.0);
     }
     let rounds = migrate(&mut tx, Format::CURRENT).await?;
-    if is_old {
-        analyze(&mut tx).await?;
-    }
     tx.commit().await?;
     if is_old {
+        analyze(db).await;
         let seconds = began.elapsed().as_secs_f64();
         tracing::info!(
             "upgraded the database to format {}: {} rounds in {seconds:.1} s",
@@ -71,10 +69,13 @@ pub(super) async fn migrate(tx: &mut AnyConnection, wanted: Format) -> Opened<us
     Ok(if found < Format(2) && Format(2) <= wanted { format_1::convert(tx).await? } else { 0 })
 }
 
-/// Postgres plans badly for tables that were filled in one go, until it has looked at them.
-pub(super) async fn analyze(tx: &mut AnyConnection) -> sqlx::Result<()> {
-    if !is_sqlite(tx) {
-        sqlx::raw_sql("ANALYZE").execute(tx).await?;
+/// Until Postgres has looked at tables that were filled in one go, it plans badly and counts ranks slowly.
+pub(super) async fn analyze(db: &mut AnyConnection) {
+    if !is_sqlite(db) {
+        for statement in ["ANALYZE", "VACUUM standings"] {
+            if let Err(error) = sqlx::raw_sql(statement).execute(&mut *db).await {
+                tracing::warn!("{statement} failed, so leaderboards may be slow until autovacuum has run: {error}");
+            }
+        }
     }
-    Ok(())
 }

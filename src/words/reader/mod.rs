@@ -127,7 +127,7 @@ impl Entries {
 
     fn try_add(&mut self, word: &str, hint: &str) -> Result<(), Reason> {
         let (answer, hint) = (Answer::new(word)?, letters::tidy(hint));
-        let entry = Entry { word: answer.expose(), hint: &hint };
+        let entry = Entry::new(answer.expose(), &hint);
         if word.contains(char::REPLACEMENT_CHARACTER) {
             return Err(Reason::Damaged);
         }

@@ -1,0 +1,60 @@
+//! Each place's daily words, and how its players did on them.
+
+use super::{Result, Tx};
+use crate::rules::{Day, Scope};
+use crate::words::Entry;
+
+#[derive(sqlx::FromRow)]
+pub struct Daily {
+    pub day: Day,
+    word: String,
+    hint: String,
+    teaser: Option<String>,
+    pub pack: Option<String>,
+}
+
+impl Daily {
+    pub fn new(day: Day, entry: Entry<'_>, pack: Option<&str>) -> Self {
+        let Entry { word, hint, teaser, .. } = entry;
+        Self { day, word: word.into(), hint: hint.into(), teaser: Some(teaser.into()), pack: pack.map(Into::into) }
+    }
+
+    pub fn entry(&self) -> Entry<'_> {
+        Entry { teaser: self.teaser.as_deref().unwrap_or_default(), ..Entry::new(&self.word, &self.hint) }
+    }
+
+    pub fn is_of_format_1(&self) -> bool {
+        self.teaser.is_none()
+    }
+}
+
+impl Tx {
+    /// The daily words of the last few days, and of any that a change of time zone has put ahead.
+    pub async fn dailies(&mut self, scope: Scope) -> Result<Vec<Daily>> {
+        let query = sqlx::query_as("SELECT day, word, hint, teaser, pack FROM dailies WHERE scope = $1");
+        Ok(query.bind(scope).fetch_all(self.db()).await?)
+    }
+
+    pub async fn save_daily(&mut self, scope: Scope, daily: &Daily) -> Result<()> {
+        let query =
+            sqlx::query("INSERT INTO dailies (scope, day, word, hint, teaser, pack) VALUES ($1, $2, $3, $4, $5, $6)");
+        let query = query.bind(scope).bind(daily.day).bind(&daily.word).bind(&daily.hint);
+        query.bind(daily.teaser.as_deref()).bind(daily.pack.as_deref()).execute(self.db()).await?;
+        Ok(())
+    }
+
+    /// Each number of misses that a day's daily has been finished with, and by how many players.
+    pub async fn daily_counts(&mut self, scope: Scope, day: Day) -> Result<Vec<(i64, i64)>> {
+        let query = sqlx::query_as("SELECT misses, players FROM daily_counts WHERE scope = $1 AND day = $2");
+        Ok(query.bind(scope).bind(day).fetch_all(self.db()).await?)
+    }
+
+    pub async fn count_daily(&mut self, scope: Scope, day: Day, misses: i64) -> Result<()> {
+        let query = sqlx::query(
+            "INSERT INTO daily_counts (scope, day, misses, players) VALUES ($1, $2, $3, 1)
+             ON CONFLICT (scope, day, misses) DO UPDATE SET players = daily_counts.players + 1",
+        );
+        query.bind(scope).bind(day).bind(misses).execute(self.db()).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,110 @@
+//! Clues, the limit on playing alone, and what a cheat with one account would try.
+
+use std::collections::HashSet;
+
+use hangman_bot::internals::words::builtin;
+use serde_json::json;
+
+use crate::support::{ANN, BOB, ELEPHANT, MOD, Person, Setup, Shown, Table, everywhere};
+
+everywhere![
+    the_teaser_comes_first_and_the_hint_with_the_third_miss,
+    only_the_days_first_rounds_alone_pay,
+    rounds_opened_in_advance_do_not_get_round_the_limit,
+    being_forgotten_is_no_company,
+    each_student_meets_every_word,
+    evil_mode_does_not_end_on_one_word_twice_running,
+];
+
+async fn limited(setup: Setup, limit: u32) -> Table {
+    let t = setup.with_words(ELEPHANT).await;
+    t.slash_with(MOD, "hangman settings", json!({"solo_limit": limit}))
+        .await
+        .assert_says(&format!("**{limit}** a day"));
+    t
+}
+
+async fn win(t: &Table, who: Person) -> Shown {
+    t.start_round(who).await;
+    t.guess(who, "elephant").await
+}
+
+async fn the_teaser_comes_first_and_the_hint_with_the_third_miss(setup: Setup) {
+    let t = setup.with_built_in_words().await;
+    let board = t.start_round(ANN).await;
+    let secret = t.secret().await;
+    let entry = builtin::packs().flat_map(|pack| pack.list().iter()).find(|entry| entry.word == secret).unwrap();
+    board.assert_says(entry.teaser).assert_lacks(entry.hint).button("Hint");
+    t.guess(ANN, "aa").await;
+    assert!(!t.guess(ANN, "bb").await.assert_lacks(entry.hint).labels().contains(&"Hint"));
+    t.press(ANN, &board, "Hint").await.assert_note("next miss brings");
+    t.guess(ANN, "cc").await.assert_says(entry.hint).assert_says("**3/6**");
+    let ended = t.slash(ANN, "hangman stop").await;
+    ended.assert_says(entry.teaser).assert_says(entry.hint).assert_says(&format!("**{secret}**")).button("Wiktionary");
+}
+
+async fn only_the_days_first_rounds_alone_pay(setup: Setup) {
+    let t = limited(setup, 3).await;
+    t.start_round(ANN).await;
+    t.slash(ANN, "hangman stop").await;
+    t.slash_with(ANN, "hangman start", json!({"solo": true})).await;
+    t.guess_each(ANN, "qrsuvw").await;
+    win(&t, ANN).await.assert_says("+11 points");
+
+    t.start_round(ANN).await.assert_says("no longer pays");
+    t.guess(ANN, "elephant").await.assert_says("no longer pays").assert_lacks("+11");
+    win(&t, BOB).await.assert_says("+11 points");
+    t.start_round(ANN).await;
+    t.guess(BOB, "t").await.assert_lacks("no longer pays");
+    t.guess(ANN, "elephant").await.assert_says("**annika** +10 points");
+    t.slash(ANN, "hangman stats").await.assert_says("**21 points**").assert_says("**3** won");
+    t.let_pass(12 * 3600).await;
+    win(&t, ANN).await.assert_says("+11 points");
+    t.slash_with(MOD, "hangman settings", json!({"timezone": "Pacific/Honolulu", "solo_limit": 1})).await;
+    win(&t, ANN).await.assert_says("no longer pays");
+}
+
+async fn rounds_opened_in_advance_do_not_get_round_the_limit(setup: Setup) {
+    let t = limited(setup, 1).await;
+    let threads = [201, 202].map(|thread| ANN.in_channel(thread));
+    for who in threads {
+        t.start_round(who).await;
+    }
+    t.guess(threads[0], "elephant").await.assert_says("+11 points");
+    t.guess(threads[1], "elephant").await.assert_says("no longer pays");
+}
+
+async fn being_forgotten_is_no_company(setup: Setup) {
+    let t = limited(setup, 0).await;
+    t.start_round(ANN).await;
+    t.guess(ANN, "e").await;
+    t.press(ANN, &t.slash(ANN, "hangman forget").await, "Yes, forget me").await;
+    t.guess(ANN, "elephant").await.assert_says("no longer pays");
+    t.slash(ANN, "leaderboard").await.assert_says("Nobody is here yet");
+}
+
+async fn each_student_meets_every_word(setup: Setup) {
+    let t = setup.with_words("one\ntwo\nthree\nfour\nfive\nsix").await;
+    let mut met = HashSet::new();
+    for student in (0..6).cycle().take(36) {
+        t.slash_with(Person::numbered(student), "hangman start", json!({"solo": true})).await;
+        met.insert((student, t.slash(Person::numbered(student), "hangman stop").await.word()));
+    }
+    assert_eq!(met.len(), 36);
+}
+
+async fn evil_mode_does_not_end_on_one_word_twice_running(setup: Setup) {
+    let mut t = setup.with_built_in_words().await;
+    let mut words = Vec::new();
+    for _ in 0..2 {
+        // A restart brings the same seed back, so only memory can tell the two rounds apart.
+        t.restart().await;
+        t.slash_with(ANN, "hangman start", json!({"mode": "evil"})).await;
+        t.guess_each(ANN, "eai").await;
+        let before = t.secret().await;
+        t.slash(ANN, "hangman stop").await;
+        words.push(before);
+    }
+    assert_ne!(words[0], words[1]);
+    assert_eq!(t.database.value("SELECT last_word FROM laps WHERE pool = 'evil'").await, words[1]);
+}
