@@ -191,12 +191,13 @@ async fn no_word_repeats_until_the_pool_is_used_up(setup: Setup) {
 
 async fn what_people_typed_stays_text(setup: Setup) {
     let t = setup.with_words("a``` b_c\t**bold** <@1> [x](https://a.example) :smile: discord.gg/x").await;
-    let prankster = Person { name: "_x_ <@2> @everyone\n'; --", ..ANN };
+    let prankster = Person { name: "_x_ <@2> @everyone\n'; --\\\"},{", ..ANN };
     let board = t.start_round(prankster).await;
     board
         .assert_says(r"\*\*bold\*\* \<\@1\> \[x\](https\://a.example) \:smile: discord\.gg/x")
         .assert_says(r"\_x\_ \<\@2\> \@everyone '; --");
     assert_eq!(board.word(), "_''' _-_");
+    t.start_round(BOB).await.assert_says(r#"--\\"},{** started"#);
     t.guess(BOB, "shit").await.assert_lacks("shit");
     t.guess(BOB, &"long".repeat(20)).await.assert_lacks("long");
     assert!(t.state().pings.is_empty());

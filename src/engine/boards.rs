@@ -8,8 +8,8 @@ use crate::store::{Boards, Draw, Look, Posting, Token};
 
 /// By then no answer can still land on a message that has lost its buttons.
 const KEEP_POINTERS: Duration = Duration::from_secs(10);
-/// One to spare, in case the answer to the newest is lost.
-const TOKENS_KEPT: usize = 2;
+/// By then an answer has arrived, or never will.
+pub(super) const TIME_TO_ARRIVE: Duration = Duration::from_secs(3);
 
 /// A game that has messages.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -118,9 +118,13 @@ impl Visit<'_> {
         let known = boards.postings.iter().position(is_pressed).map(|at| boards.postings.swap_remove(at));
         let mut posting = known.unwrap_or_else(|| Posting::new(draw, id, shows, self.now, Vec::new()));
         (posting.id, posting.is_located) = (id, true);
-        posting.draw(draw, shows, Some(seen), self.now);
+        // It keeps two tokens: the newest that is known to work, and this one.
+        if seen == posting.latest || self.now >= posting.drawn_at + TIME_TO_ARRIVE {
+            posting.tokens.drain(..posting.tokens.len().saturating_sub(1));
+        }
+        posting.tokens.truncate(1);
         posting.tokens.push((token.clone(), self.now));
-        posting.tokens.drain(..posting.tokens.len().saturating_sub(TOKENS_KEPT));
+        posting.draw(draw, shows, Some(seen), self.now);
 
         let occasion = if boards.postings.is_empty() { Occasion::LonePress } else { Occasion::Other };
         let drawing = Drawing { subject, occasion, via: Via::Token(token), posting: posting.first, draw, shows };

@@ -5,13 +5,12 @@
 
 use std::time::Duration;
 
+use super::boards::TIME_TO_ARRIVE;
 use super::visit::Nobody;
 use super::{Arrival, Attempt, Delivery, Drawing, Occasion, Reply, Subject, Via, Visit};
 use crate::rules::{ChannelId, Moment};
 use crate::store::{Boards, Draw, Look, Posting, StoredRace};
 
-/// By then a new message has arrived, or never will.
-const TIME_TO_ARRIVE: Duration = Duration::from_secs(3);
 /// Discord allows five edits of a message in five seconds.
 const BETWEEN_STANDINGS: Duration = Duration::from_millis(1100);
 
@@ -101,7 +100,7 @@ impl Visit<'_, Nobody> {
             }
             let (draw, posting) = (boards.next_draw(), &mut boards.postings[at]);
             posting.draw(draw, shows, None, self.now);
-            // The newest token may belong to an answer that is still on its way from another process.
+            // The newest token may belong to an answer that is still on its way.
             let via = posting.tokens.first().map_or(Via::Bot(truth.channel, posting.id), |it| Via::Token(it.0.clone()));
             let reply = if shows == Look::Pointer { Reply::Pointer } else { (truth.show)(Delivery::InPlace(draw)) };
             let drawing = Drawing { subject, occasion: Occasion::Other, via, posting: first, draw, shows };

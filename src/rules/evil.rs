@@ -22,6 +22,7 @@ pub struct Evil<'a> {
 }
 
 impl<'a> Evil<'a> {
+    #[cfg(any(test, feature = "internals"))]
     pub fn on(lexicon: &'a Lexicon) -> Self {
         Self { lexicon, reserved: &[] }
     }

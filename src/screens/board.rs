@@ -131,7 +131,7 @@ fn rewards(board: &Board) -> Vec<String> {
         (Some(result), _, late) => lines.extend(daily::result(result, late.is_some())),
         (_, Some(progress), _) => lines.extend(race::progress(progress)),
         (.., Some(until)) => lines.push(format!(
-            "-# Playing alone no longer pays: the daily limit is reached, and resets {}. Playing with others always pays.",
+            "-# Playing alone no longer pays: the daily limit is reached. Playing with others does. New limit: {}",
             relative(until)
         )),
         _ => {}

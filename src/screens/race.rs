@@ -43,7 +43,7 @@ fn standings(card: &RaceCard) -> Vec<String> {
         let state = match racer.words_done() {
             _ if card.words.is_some() => clock(racer.millis()),
             done if done == card.length => "done".into(),
-            done => format!("on word {}", done + 1),
+            done => format!("word {}", done + 1),
         };
         let (name, misses) = (bold(&racer.player.name), count(racer.misses(), "miss"));
         format!("{} {name} · {} solved · {misses} · {state}", placed(*rank, racer.solved() > 0), racer.solved())

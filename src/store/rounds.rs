@@ -1,8 +1,7 @@
 //! Rounds of Hangman. A round is one row, so a move costs one read and one write.
 
-use sqlx::AnyConnection;
-
-use super::bulk::{self, Cell};
+use super::backend::is_sqlite;
+use super::bulk::{Cell, Insert};
 use super::{Error, Result, Tx, from_json, named, to_json, turns};
 use crate::rules::race::Leg;
 use crate::rules::{
@@ -115,7 +114,7 @@ impl TryFrom<Row> for StoredRound {
     }
 }
 
-pub(super) async fn insert(db: &mut AnyConnection, rounds: &[StoredRound]) -> Result<()> {
+pub(super) fn insert(is_sqlite: bool, rounds: &[StoredRound]) -> Insert {
     let row = |stored: &StoredRound| {
         let (traits, round) = (stored.kind.traits(), &stored.round);
         let leg = if let Kind::Race(_, leg) = stored.kind { Some(leg) } else { None };
@@ -146,7 +145,7 @@ pub(super) async fn insert(db: &mut AnyConnection, rounds: &[StoredRound]) -> Re
             Cell::Number(traits.holder.filter(|_| round.is_running()).map(|holder| encode_holder(holder).0)),
         ]
     };
-    Ok(bulk::insert(db, concat!("rounds (", columns!(), ", holder)"), rounds.iter().map(row).collect()).await?)
+    Insert::new(is_sqlite, concat!("rounds (", columns!(), ", holder)"), rounds.iter().map(row).collect())
 }
 
 fn encode_kind(kind: Kind) -> &'static str {
@@ -215,7 +214,7 @@ impl Tx {
     }
 
     pub async fn insert_round(&mut self, stored: &StoredRound) -> Result<()> {
-        insert(self.db(), std::slice::from_ref(stored)).await
+        Ok(insert(is_sqlite(self.db()), std::slice::from_ref(stored)).execute(self.db()).await?)
     }
 
     /// Saves a round after a move. It fails unless the stored one is still running, so none can end or pay twice.

@@ -2,14 +2,15 @@
 //!
 //! Here they are judged for the last time, by the terms that they were played under.
 
-use sqlx::AnyConnection;
+use sqlx::{AnyConnection, FromRow, Row};
 
 use crate::rules::score::{self, GameResult, Tally};
 use crate::rules::{
     Act, Alphabet, Answer, ChannelId, Clues, Day, GameId, Guess, InteractionId, Moment, Move, Options, Record, Round,
     Scope, Seat, Terms, UserId,
 };
-use crate::store::bulk::{self, ROWS_AT_A_TIME};
+use crate::store::backend::is_sqlite;
+use crate::store::bulk::{self, Insert, ROWS_AT_A_TIME};
 use crate::store::rounds::{self, decode_kind, decode_players, decode_tier};
 use crate::store::{Boards, Draw, Error, Look, Posting, Result, StoredRound, Token, from_json, named, to_json};
 
@@ -22,7 +23,7 @@ pub(super) async fn convert(tx: &mut AnyConnection) -> Result<usize> {
     Ok(rounds)
 }
 
-#[derive(sqlx::FromRow)]
+#[derive(FromRow)]
 struct OldRound {
     id: GameId,
     scope: Scope,
@@ -44,15 +45,26 @@ struct OldRound {
 }
 
 async fn convert_rounds(tx: &mut AnyConnection) -> Result<usize> {
-    let (mut converted, mut from) = (0, GameId(i64::MIN));
+    let (is_sqlite, mut converted, mut after, mut ready) = (is_sqlite(tx), 0, GameId(i64::MIN), None::<Insert>);
     loop {
-        let next = sqlx::query_as("SELECT * FROM rounds_1 WHERE id >= $1 ORDER BY id LIMIT $2");
-        let old: Vec<OldRound> = next.bind(from).bind(ROWS_AT_A_TIME as i64).fetch_all(&mut *tx).await?;
-        let Some(last) = old.last().map(|round| round.id) else { return Ok(converted) };
-        // As it goes, so that SQLite can reuse the room.
-        sqlx::query("DELETE FROM rounds_1 WHERE id BETWEEN $1 AND $2").bind(from).bind(last).execute(&mut *tx).await?;
-        (converted, from) = (converted + old.len(), last);
-        rounds::insert(tx, &old.into_iter().map(judge).collect::<Result<Vec<_>>>()?).await?;
+        let next = sqlx::query("SELECT * FROM rounds_1 WHERE id > $1 ORDER BY id LIMIT $2");
+        let rows = next.bind(after).bind(ROWS_AT_A_TIME as i64).fetch_all(&mut *tx).await?;
+        let last = rows.last().map(|row| row.try_get("id")).transpose()?;
+        converted += rows.len();
+        // These are judged on another core while the database takes the ones before them.
+        let judging = tokio::task::spawn_blocking(move || {
+            let judged = rows.iter().map(|row| judge(OldRound::from_row(row)?)).collect::<Result<Vec<_>>>();
+            judged.map(|rounds| rounds::insert(is_sqlite, &rounds))
+        });
+        if let Some(insert) = ready {
+            insert.execute(tx).await?;
+        }
+        let Some(last) = last else { return Ok(converted) };
+        if is_sqlite {
+            // As it goes, so that the file can reuse the room.
+            sqlx::query("DELETE FROM rounds_1 WHERE id <= $1").bind(last).execute(&mut *tx).await?;
+        }
+        (after, ready) = (last, Some(judging.await.map_err(|_| Error::Invalid("round"))??));
     }
 }
 
@@ -89,7 +101,7 @@ fn judge(old: OldRound) -> Result<StoredRound> {
     })
 }
 
-#[derive(sqlx::FromRow)]
+#[derive(FromRow)]
 struct OldResult {
     scope: Scope,
     user_id: UserId,
