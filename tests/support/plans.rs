@@ -15,6 +15,7 @@ use super::{Backend, Database};
 const MAY_SCAN: [&str; 3] = ["WHERE drawn_at < $1", "WHERE since < $1", "AND seen_at < $1"];
 /// A place has only a few rows in these.
 const SMALL: [&str; 2] = ["dailies", "packs"];
+const POSTGRES_ONLY: [&str; 2] = ["clock_timestamp", "unnest"];
 
 static HEARD_ANY: AtomicBool = AtomicBool::new(false);
 static UNCHECKED: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
@@ -24,7 +25,7 @@ struct Listener;
 impl Visit for Listener {
     fn record_str(&mut self, field: &Field, text: &str) {
         let is_query = ["SELECT", "INSERT", "UPDATE", "DELETE"].iter().any(|verb| text.trim_start().starts_with(verb));
-        if field.name() == "db.statement" && is_query && !text.contains("clock_timestamp") {
+        if field.name() == "db.statement" && is_query && !POSTGRES_ONLY.iter().any(|it| text.contains(it)) {
             HEARD_ANY.store(true, Relaxed);
             UNCHECKED.lock().unwrap().insert(text.trim().into());
         }
