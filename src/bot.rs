@@ -39,6 +39,7 @@ pub struct Bot {
     database: Location,
     gateway: Option<Gateway>,
     server: Option<Server>,
+    look_every: Duration,
 }
 
 impl Bot {
@@ -53,6 +54,7 @@ impl Bot {
         let store = open_store(&database, Opener::Bot).await?;
         let application = rest.sign_in().await?;
         let registration = rest.register_commands().await.context(CANT_REGISTER)?;
+        let look_every = surroundings.look_every;
         let responder = Responder::new(rest, Engine::new(store, host_words, surroundings));
 
         let outages = Arc::new(Outages::default());
@@ -70,7 +72,7 @@ impl Bot {
             Transport::Gateway => Some(Gateway::new(Arc::clone(&responder), shards, outages).await?),
             Transport::Endpoint => None,
         };
-        Ok(Self { responder, application, registration, database, gateway, server })
+        Ok(Self { responder, application, registration, database, gateway, server, look_every })
     }
 
     pub fn address(&self) -> Option<SocketAddr> {
@@ -86,12 +88,22 @@ impl Bot {
     /// What a host needs to know once it has started.
     pub fn introduction(&self) -> String {
         let Application { id, name, .. } = &self.application;
-        let invite = format!("https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands");
-        let mut lines = vec![
-            format!("Signed in as {name}. Add it to a server with this link, then type /hangman start:"),
-            format!("  {invite}&permissions=0"),
-            format!("Database: {}", self.database),
-        ];
+        let (link, installs) =
+            (format!("  https://discord.com/oauth2/authorize?client_id={id}"), self.application.installs());
+        let mut lines = vec![format!("Signed in as {name}. Install it, then type /hangman start.")];
+        if installs.server {
+            lines.extend([
+                "To add it to a server:".into(),
+                format!("{link}&scope=bot+applications.commands&permissions=0"),
+            ]);
+        }
+        if installs.user {
+            lines.push("To add it to your account, and play in group chats and any server:".into());
+            lines.push(format!("{link}&scope=applications.commands&integration_type=1"));
+        } else {
+            lines.push("To play in group chats too, tick User Install in the Developer Portal, under Installation, and restart.".into());
+        }
+        lines.push(format!("Database: {}", self.database));
         lines.extend(self.address().map(|address| format!("Listening on http://{address}")));
         lines.extend(match (self.gateway.is_some(), self.application.has_endpoint_url()) {
             (true, true) => Some(
@@ -111,7 +123,7 @@ impl Bot {
 
     /// Plays until `stop` or a fault that can't be recovered from, then finishes the moves under way.
     pub async fn run(self, stop: impl Future<Output = ()>) -> Result<()> {
-        let Self { responder, registration, gateway, server, .. } = self;
+        let Self { responder, registration, gateway, server, look_every, .. } = self;
         let closing = CancellationToken::new();
         if let Some(server) = server {
             responder.tasks.spawn(server.run(closing.clone()));
@@ -126,6 +138,7 @@ impl Bot {
             outcome = connected => outcome,
             outcome = register_later(&responder.rest, registration) => outcome,
             () = prune(&responder.engine) => Ok(()),
+            () = responder.poster.run(&responder.tasks, look_every) => Ok(()),
             () = stop => Ok(()),
         };
         closing.cancel();

@@ -12,6 +12,8 @@ everywhere![
     a_change_of_zone_grants_no_second_try,
     the_daily_word_is_kept_out_of_other_rounds,
     stopping_the_channels_round_spares_the_daily,
+    the_daily_pack_may_be_tiny_edited_or_removed,
+    giving_up_ranks_as_a_loss_does,
 ];
 
 async fn win(t: &Table, who: Person) -> Shown {
@@ -59,7 +61,8 @@ async fn share_posts_once_and_gives_nothing_away(setup: Setup) {
     let shared = t.press(ANN, &won, "Share").await;
     let expected = "📅 **Daily Hangman** · 2026-03-04\n**annika** won with 1 miss.\n❌✅\n🔥 Streak: **1 day**";
     assert!(!shared.is_private());
-    assert_eq!(shared.text(), format!("{expected}\n-# Your turn: `/hangman daily`"));
+    assert_eq!(shared.text(), expected);
+    t.press(CARL, &shared, "Play").await.assert_note("Daily word for 2026-03-04");
     t.press(ANN, &won, "Share").await.assert_note("already shared");
     t.press(BOB, &won, "Review").await.assert_note("someone else's");
 }
@@ -130,4 +133,38 @@ async fn stopping_the_channels_round_spares_the_daily(setup: Setup) {
     t.press(MOD, t.slash(MOD, "hangman stop").await.assert_note("Give up your daily"), "Cancel").await;
     t.guess(MOD, "e").await.button("Solve");
     t.press(MOD, &t.slash(MOD, "hangman stop").await, "Yes, give up").await.assert_note("Streak: **0 days**");
+}
+
+async fn the_daily_pack_may_be_tiny_edited_or_removed(setup: Setup) {
+    let t = setup.with_built_in_words().await;
+    let add = async |words| t.slash_with(MOD, "wordpack add", json!({"name": "class", "words": words})).await;
+    add("aaa, bbb, ccc").await;
+    t.slash_with(MOD, "hangman settings", json!({"daily_pack": "class"})).await.assert_says("from: **class**");
+    let mut words = Vec::new();
+    for _ in 0..7 {
+        t.let_pass(24 * 3600).await;
+        words.push(win(&t, ANN).await.word());
+        t.slash_with(BOB, "hangman start", json!({"pack": "class"})).await;
+        assert_ne!(Some(&t.slash(BOB, "hangman stop").await.word()), words.last());
+    }
+    assert!(words.iter().all(|word| word.len() == 3) && words.windows(2).all(|two| two[0] != two[1]), "{words:?}");
+
+    add("only").await;
+    assert_eq!(win(&t, BOB).await.word(), words[6], "a day keeps its word");
+    for _ in 0..2 {
+        t.let_pass(24 * 3600).await;
+        assert_eq!(win(&t, ANN).await.word(), "ONLY");
+    }
+    t.slash_with(MOD, "wordpack remove", json!({"name": "class"})).await;
+    assert_eq!(win(&t, BOB).await.word(), "ONLY");
+    t.let_pass(24 * 3600).await;
+    win(&t, ANN).await.button("Wiktionary");
+}
+
+async fn giving_up_ranks_as_a_loss_does(setup: Setup) {
+    let t = setup.with_built_in_words().await;
+    t.slash(ANN, "hangman daily").await;
+    t.guess(ANN, "wrongo").await;
+    t.press(ANN, &t.slash(ANN, "hangman stop").await, "Yes, give up").await;
+    t.slash_with(ANN, "leaderboard", json!({"game": "daily"})).await.assert_says("0 wins, 6 misses");
 }

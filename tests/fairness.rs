@@ -12,6 +12,10 @@ everywhere![
     only_the_days_first_rounds_alone_pay,
     rounds_opened_in_advance_do_not_get_round_the_limit,
     being_forgotten_is_no_company,
+    rounds_left_running_use_up_the_limit,
+    being_forgotten_gives_no_second_try,
+    ones_own_challenge_is_no_free_guess,
+    a_late_form_is_told_who_solved_it,
     each_student_meets_every_word,
     evil_mode_does_not_end_on_one_word_twice_running,
 ];
@@ -81,6 +85,48 @@ async fn being_forgotten_is_no_company(setup: Setup) {
     t.press(ANN, &t.slash(ANN, "hangman forget").await, "Yes, forget me").await;
     t.guess(ANN, "elephant").await.assert_says("no longer pays");
     t.slash(ANN, "leaderboard").await.assert_says("Nobody is here yet");
+}
+
+async fn rounds_left_running_use_up_the_limit(setup: Setup) {
+    let t = limited(setup, 1).await;
+    t.start_round(ANN.in_channel(201)).await;
+    win(&t, ANN).await.assert_says("no longer pays");
+    t.guess(BOB.in_channel(201), "elephant").await;
+    win(&t, ANN).await.assert_says("+11 points");
+}
+
+async fn being_forgotten_gives_no_second_try(setup: Setup) {
+    let t = setup.with_words(ELEPHANT).await;
+    let race = t.slash(BOB, "hangman race").await;
+    t.press(ANN, &race, "Play").await;
+    t.duel(ANN, BOB).await;
+    t.slash(ANN, "hangman daily").await;
+    let word = t.secret().await;
+    t.press(ANN, &t.slash(ANN, "hangman forget").await, "Yes, forget me").await;
+
+    t.press(ANN, &race, "Play").await.assert_note("already seen");
+    t.duel(ANN, BOB).await;
+    assert_eq!(t.state().pings, [BOB.id]);
+    t.slash(ANN, "hangman daily").await;
+    t.guess(ANN, &word).await.assert_says("not ranked");
+    t.let_pass(24 * 3600).await;
+    t.slash(ANN, "hangman daily").await;
+    t.guess(ANN, &t.secret().await).await.assert_says("**#1** of 1");
+}
+
+async fn ones_own_challenge_is_no_free_guess(setup: Setup) {
+    let t = setup.with_words(ELEPHANT).await;
+    t.submit(ANN, &t.slash(ANN, "hangman challenge").await, &["elevator"]).await;
+    t.slash(ANN, "hangman stop").await;
+    t.slash_with(ANN, "hangman start", json!({"solo": true})).await;
+    t.guess(ANN, "elevator").await.assert_board("________", 1);
+}
+
+async fn a_late_form_is_told_who_solved_it(setup: Setup) {
+    let t = setup.with_words(ELEPHANT).await;
+    let form = t.press(BOB, &t.start_round(ANN).await, "Solve").await;
+    t.guess(ANN, "elephant").await;
+    t.submit(BOB, &form, &["elephant"]).await.assert_note("**annika** has just solved");
 }
 
 async fn each_student_meets_every_word(setup: Setup) {

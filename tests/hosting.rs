@@ -13,10 +13,11 @@ async fn bookkeeping_is_pruned_and_history_kept(setup: Setup) {
     let result = t.press(BOB, &t.press(ANN, &t.duel(ANN, BOB).await, "1").await, "2").await;
     t.duel(ANN, CARL).await;
     t.slash(ANN, "hangman daily").await;
+    t.guess(ANN, &t.secret().await).await;
     t.let_pass(60 * 24 * 3600).await;
     t.restart().await;
     let leftovers = "SELECT id FROM deliveries UNION ALL SELECT since FROM focus UNION ALL SELECT game_id FROM boards UNION ALL SELECT day FROM dailies
-        UNION ALL SELECT id FROM duels WHERE target IS NULL UNION ALL SELECT period FROM standings WHERE period > 0";
+        UNION ALL SELECT id FROM duels WHERE target IS NULL UNION ALL SELECT period FROM standings WHERE period < 0";
     eventually("pruning", async || t.database.rows(leftovers).await.is_empty()).await;
     t.slash(ANN, "leaderboard").await.assert_says("11 points");
     t.press(ANN, &won, "Review").await.assert_note("solver");

@@ -17,6 +17,7 @@ mod modes;
 mod moving;
 mod packs;
 mod places;
+mod posts;
 mod privacy;
 mod races;
 mod released;

@@ -21,13 +21,16 @@ async fn everything_arrives() {
     let board = t.press(ANN, &t.start_round(ANN).await, "E").await;
     t.press(MOD, &t.slash(MOD, "hangman race").await, "Play").await;
     let duel = t.press(ANN, &t.duel(ANN, BOB).await, "3").await;
+    t.slash_with(MOD, "hangman schedule", json!({"hour": 9})).await;
     t.stop().await;
-    let many = "WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1234) INSERT INTO identifies SELECT i, 0 FROM n";
+    t.database.execute("INSERT INTO marks VALUES (1, 9000000000000)").await;
+    let many =
+        "WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1234) INSERT INTO bookings SELECT i, 0 FROM n";
     t.database.execute(many).await;
 
     let target = Database::new(Backend::Postgres).await;
     let (succeeded, progress, error) = copy(&t, &target).await;
-    assert!(succeeded && progress.contains("identifies: 1,234 of 1,234 rows"), "{progress}{error}");
+    assert!(succeeded && progress.contains("bookings: 1,234 of 1,234 rows"), "{progress}{error}");
     assert_eq!(target.columns().await, t.database.columns().await, "the two schemas have drifted apart");
     assert_eq!(target.indexes().await, t.database.indexes().await, "the two schemas have drifted apart");
     let dump = target.dump().await;

@@ -61,7 +61,7 @@ async fn settings_are_a_servers_defaults(setup: Setup) {
     let t = setup.with_words(ELEPHANT).await;
     let set = async |who, options| t.slash_with(who, "hangman settings", options).await;
     set(ANN, json!({"pack": "food"})).await.assert_note("Manage Server");
-    set(MOD, json!({"pack": "food", "timezone": "Berlin"})).await.assert_note("Did you mean **Europe/Berlin**");
+    set(MOD, json!({"pack": "food", "timezone": "Europe/Berlim"})).await.assert_note("Did you mean **Europe/Berlin**");
     set(MOD, json!({})).await.assert_note("Pack: **this bot's own word list**");
     assert_eq!(t.suggestions(MOD, "hangman settings", "timezone", "new y").await, ["America/New_York"]);
     set(MOD, json!({"pack": "food", "difficulty": "easy", "timezone": "europe/berlin"}))

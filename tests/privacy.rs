@@ -11,7 +11,7 @@ everywhere![a_player_can_be_forgotten, the_host_can_forget_a_user_or_a_server];
 
 /// Gets annika into every table that can name someone, and gives the board of a round that is still running.
 async fn leave_traces(t: &Table) -> Shown {
-    for place in [ANN, ANN.in_server(20), ANN.in_private()] {
+    for place in [ANN, ANN.in_server(20), ANN.in_private(), ANN.in_chat(), ANN.in_server(50).visiting()] {
         t.start_round(place).await;
         t.guess(place, "elephant").await;
         t.slash(place, "hangman daily").await;
@@ -25,6 +25,8 @@ async fn leave_traces(t: &Table) -> Shown {
     t.press(BOB, &t.press(ANN, &t.duel(ANN, BOB).await, "1").await, "2").await;
     t.duel(CARL.in_server(30), ANN).await;
     t.slash_with(ANN.in_server(40), "duel", json!({"opponent": BOB.user(), "challenger": CARL.user()})).await;
+    t.slash(ANN.in_server(60), "hangman daily").await;
+    t.guess(ANN.in_server(60), &t.secret().await).await;
     t.press(ANN, &t.start_round(BOB).await, "E").await
 }
 
@@ -67,11 +69,12 @@ async fn the_host_can_forget_a_user_or_a_server(setup: Setup) {
     t.guess(manager, &t.secret().await).await;
     t.press(manager, &t.slash(manager, "hangman race").await, "Play").await;
     t.duel(manager, BOB).await;
+    t.slash_with(manager, "hangman schedule", json!({"hour": 9})).await;
     t.settle().await;
     let unfilled = t.database.tables_without("scope", &format!("scope = {server}")).await;
     assert_eq!(unfilled, [""; 0], "this test has to get the server into every table");
     let scoped = t.database.tables_without("scope", "1 = 0").await;
-    let is_known = |table: &String| scoped.contains(table) || ["deliveries", "identifies"].contains(&&**table);
+    let is_known = |table: &String| scoped.contains(table) || ["deliveries", "bookings", "marks"].contains(&&**table);
     assert!(
         t.database.columns().await.iter().all(|column| is_known(&column[0])),
         "a table has no scope to forget it by"
@@ -79,6 +82,10 @@ async fn the_host_can_forget_a_user_or_a_server(setup: Setup) {
     forget("--server", server).await;
     let dump = t.database.dump().await;
     assert!(!dump.contains("987654321") && dump.contains("boris"), "{dump}");
+
+    t.start_round(MOD.in_chat()).await;
+    forget("--server", MOD.in_chat().channel).await;
+    assert_forgotten(&t, MOD).await;
 }
 
 #[tokio::test]

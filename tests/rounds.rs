@@ -52,7 +52,7 @@ async fn a_guess_after_the_win_is_refused_and_pays_nothing(setup: Setup) {
     let form = t.press(BOB, &t.start_round(ANN).await, "Solve").await;
     t.guess(ANN, "elephant").await;
     t.guess(BOB, "elephant").await.assert_note("**annika** has just solved");
-    t.submit(BOB, &form, &["elephant"]).await.assert_note("That round is over");
+    t.submit(BOB, &form, &["elephant"]).await.assert_note("has just solved");
     t.slash(ANN, "leaderboard").await.assert_says("**annika** · 11 points").assert_lacks("boris");
 }
 

@@ -8,6 +8,7 @@ everywhere![
     an_empty_leaderboard_is_a_valid_message,
     pages_share_ranks_and_show_the_caller,
     weeks_and_months_follow_the_servers_time_zone,
+    past_periods_can_be_looked_up_and_topped,
     stats_add_up,
     a_reset_asks_first_and_stays_in_its_server,
 ];
@@ -58,6 +59,29 @@ async fn weeks_and_months_follow_the_servers_time_zone(setup: Setup) {
     }
 }
 
+async fn past_periods_can_be_looked_up_and_topped(setup: Setup) {
+    let mut t = setup.with_words(ELEPHANT).await;
+    for (time, winners) in
+        [("02-01", [ANN, ANN]), ("03-17", [ANN, BOB]), ("03-29", [BOB, BOB]), ("03-31", [CARL, CARL])]
+    {
+        t.set_time(&format!("2026-{time}T12:00:00Z")).await;
+        for who in winners {
+            win(&t, who).await;
+        }
+        t.press(winners[0], &t.press(MOD, &t.duel(MOD, winners[0]).await, "1").await, "2").await;
+    }
+    t.restart().await;
+    for (period, there, absent) in [("last_week", "boris", "annika"), ("last_month", "annika", "boris")] {
+        for game in ["hangman", "duel"] {
+            let ranking = t.slash_with(ANN, "leaderboard", json!({"game": game, "period": period})).await;
+            ranking.assert_says(there).assert_lacks(absent).assert_lacks("carl");
+        }
+    }
+    t.slash(ANN, "hangman stats").await.assert_says("Weeks topped: **2**");
+    t.slash(BOB, "hangman stats").await.assert_says("Weeks topped: **2**");
+    t.slash(CARL, "hangman stats").await.assert_lacks("topped");
+}
+
 async fn stats_add_up(setup: Setup) {
     let t = setup.with_words(ELEPHANT).await;
     for guesses in ["elphant", "zelphant", "qrsuvw", "zelphant"] {
@@ -95,4 +119,14 @@ async fn a_reset_asks_first_and_stays_in_its_server(setup: Setup) {
     assert_eq!(t.database.value("SELECT COUNT(*) FROM standings WHERE scope = 10").await, "0");
     t.slash(MOD, "leaderboard").await.assert_says("Nobody is here yet");
     t.slash(MOD.in_server(20), "leaderboard").await.assert_says("carl");
+}
+
+#[tokio::test]
+async fn a_zone_is_taken_as_people_type_it() {
+    let t = crate::support::WAYS[0].with_words(ELEPHANT).await;
+    for (typed, clock) in [("GMT-5", "07:00"), ("+05:30", "17:30"), ("São Paulo", "09:00"), ("Etc/GMT-5", "17:00")] {
+        t.slash_with(MOD, "hangman settings", json!({"timezone": typed})).await.assert_says(clock);
+        t.slash(MOD, "hangman settings").await.assert_says(clock);
+    }
+    assert_eq!(t.suggestions(MOD, "hangman settings", "timezone", "GMT-5").await, ["UTC-05:00"]);
 }

@@ -32,6 +32,8 @@ pub struct Driver {
     pub endpoint: OnceLock<String>,
     /// Set to put every channel in one server. Otherwise there are ten channels to a server.
     pub server: OnceLock<u64>,
+    /// The channel and the time of each message that the bot has posted unasked.
+    pub posts: Mutex<Vec<(u64, std::time::Instant)>>,
     key: SigningKey,
     http: reqwest::Client,
     last_id: AtomicU64,
@@ -54,6 +56,7 @@ impl Driver {
             connected: Notify::new(),
             endpoint: OnceLock::new(),
             server: OnceLock::new(),
+            posts: Mutex::default(),
             key: SigningKey::from_bytes(&[7; 32]),
             http: reqwest::Client::builder().no_proxy().pool_idle_timeout(Duration::from_secs(5)).build().unwrap(),
             last_id: AtomicU64::new(0),
@@ -64,7 +67,7 @@ impl Driver {
         });
         let fixed = |body: Value| async move || Json(body);
         let gateway = payloads::gateway(&driver.url, 1, 1000);
-        let application = payloads::application(driver.key.verifying_key().as_bytes(), None);
+        let application = payloads::application(driver.key.verifying_key().as_bytes(), None, &[0]);
         let routes = Router::new()
             .route(
                 "/",
@@ -75,6 +78,7 @@ impl Driver {
             .route("/api/v10/oauth2/applications/@me", get(fixed(application)))
             .route("/api/v10/applications/900/commands", put(fixed(json!([]))))
             .route("/api/v10/interactions/{id}/{token}/callback", post(callback))
+            .route("/api/v10/channels/{channel}/messages", post(posted))
             .route("/api/v10/webhooks/900/{token}/messages/@original", get(original).patch(edit));
         tokio::spawn(axum::serve(listener, routes.with_state(Arc::clone(&driver))).into_future());
         driver
@@ -192,6 +196,11 @@ async fn callback(
         Some(_) => Json(json!({"resource": {"message": {"id": (id + 1).to_string()}}})).into_response(),
         None => StatusCode::NO_CONTENT.into_response(),
     }
+}
+
+async fn posted(State(driver): State<Arc<Driver>>, Path(channel): Path<u64>, _body: String) -> Json<Value> {
+    driver.posts.lock().unwrap().push((channel, std::time::Instant::now()));
+    Json(json!({}))
 }
 
 fn interaction_of(token: &str) -> u64 {

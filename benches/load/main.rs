@@ -1,6 +1,6 @@
 //! The real binary under load, through its gateway client and a database on disk. docs/performance.md has the method.
 //!
-//! `cargo bench --bench load [-- rate memory history stalls postgres stalls-postgres]`. The last two need
+//! `cargo bench --bench load [-- rate memory history posts stalls postgres stalls-postgres]`. The last two need
 //! `TEST_POSTGRES_URL`.
 
 mod baseline;
@@ -10,6 +10,7 @@ mod history;
 #[path = "../../tests/support/payloads.rs"]
 #[expect(dead_code, reason = "the tests use more of it")]
 mod payloads;
+mod posts;
 mod stalls;
 mod subject;
 
@@ -42,6 +43,10 @@ async fn main() {
     }
     if wants("history") {
         history::compare().await;
+    }
+    if wants("posts") {
+        let (folder, url) = sqlite();
+        posts::measure(folder.path(), &url).await;
     }
     let (folder, url) = sqlite();
     if wants("stalls") {

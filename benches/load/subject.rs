@@ -100,7 +100,7 @@ impl Subject {
         stat.split(' ').nth(number - 1).unwrap().parse().unwrap()
     }
 
-    fn cpu(&self) -> Duration {
+    pub fn cpu(&self) -> Duration {
         TICK * (self.stat(14) + self.stat(15))
     }
 

@@ -101,6 +101,38 @@ WHERE game = 'daily' AND day >= (SELECT MIN(day) FROM dailies) GROUP BY 1, 2, 3;
 
 ALTER TABLE dailies ADD COLUMN teaser TEXT;
 ALTER TABLE preferences ADD COLUMN solo_limit BIGINT;
+ALTER TABLE preferences ADD COLUMN daily_pack TEXT;
+
+CREATE TABLE schedules (
+    scope      BIGINT PRIMARY KEY,
+    channel    BIGINT NOT NULL,
+    hour       BIGINT NOT NULL,
+    switch     TEXT   NOT NULL,
+    posted_day BIGINT,
+    posted_at  BIGINT,
+    played_at  BIGINT NOT NULL,
+    due_at     BIGINT
+);
+CREATE INDEX schedules_due ON schedules (due_at) WHERE due_at IS NOT NULL;
+
+INSERT INTO standings SELECT period, scope, 'hangman', user_id, score, 0, 0, 0 FROM (
+    SELECT (day - (day + 3) % 7) * 10 + 1 AS period, scope, user_id, SUM(points) AS score,
+        RANK() OVER (PARTITION BY scope, (day - (day + 3) % 7) * 10 + 1 ORDER BY SUM(points) DESC) AS place
+    FROM seats_1 WHERE game = 'hangman' AND points > 0 GROUP BY 2, 3, 1
+) AS weeks WHERE place = 1 ON CONFLICT DO NOTHING;
+INSERT INTO standings SELECT first_day * 10 + 2, scope, game, user_id,
+    SUM(CASE WHEN game = 'hangman' THEN points WHEN outcome = 'won' THEN 1 ELSE 0 END),
+    SUM(CASE WHEN game = 'daily' THEN misses ELSE 0 END),
+    SUM(CASE WHEN outcome = 'lost' THEN 1 ELSE 0 END), SUM(CASE WHEN outcome = 'drawn' THEN 1 ELSE 0 END)
+FROM (
+    SELECT *, day + 1 - CAST(extract(day FROM DATE '1970-01-01' + CAST(day AS INT)) AS BIGINT) AS first_day FROM seats_1
+    WHERE day >= (SELECT MAX(day) - 62 FROM seats_1) AND (game <> 'hangman' OR points > 0)
+) AS recent
+WHERE first_day >= (SELECT MAX(day) - 62 FROM seats_1)
+    AND NOT EXISTS (SELECT 1 FROM standings WHERE period = first_day * 10 + 2 AND standings.scope = recent.scope)
+GROUP BY 1, 2, 3, 4;
+INSERT INTO standings SELECT -day, scope, game, user_id, 1, misses, 0, 0 FROM seats_1
+WHERE game = 'daily' AND outcome = 'won' AND day >= (SELECT MIN(day) FROM dailies);
 
 CREATE TABLE records (
     scope   BIGINT NOT NULL,
@@ -150,8 +182,14 @@ DROP TABLE laps_1;
 ALTER TABLE interactions RENAME TO deliveries;
 ALTER INDEX interactions_pkey RENAME TO deliveries_pkey;
 
-CREATE TABLE identifies (
-    bucket  BIGINT PRIMARY KEY,
+CREATE TABLE marks (
+    mark     BIGINT PRIMARY KEY,
+    kept_til BIGINT NOT NULL
+);
+CREATE INDEX marks_by_age ON marks (kept_til);
+
+CREATE TABLE bookings (
+    queue   BIGINT PRIMARY KEY,
     free_at BIGINT NOT NULL
 );
 

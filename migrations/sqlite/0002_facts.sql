@@ -1,7 +1,7 @@
 -- Rounds carry their own terms, and what happened in them is stored as fact.
 --
 -- The tables that end in _1 hold the rows of format 1. src/store/upgrade converts and drops them, in the same
--- transaction as this file. A scope is the id of a place: a server, a channel or a user.
+-- transaction as this file. A scope is a place: the id of a server or a user, or minus that of a channel.
 
 DROP INDEX rounds_running;
 DROP INDEX rounds_by_scope;
@@ -105,7 +105,42 @@ WHERE game = 'daily' AND day >= (SELECT MIN(day) FROM dailies) GROUP BY 1, 2, 3;
 
 ALTER TABLE dailies ADD COLUMN teaser TEXT; -- not set for a word of format 1, which keeps that format's terms
 ALTER TABLE preferences ADD COLUMN solo_limit BIGINT;
+ALTER TABLE preferences ADD COLUMN daily_pack TEXT;
 
+CREATE TABLE schedules (
+    scope      INTEGER PRIMARY KEY,
+    channel    BIGINT NOT NULL,
+    hour       BIGINT NOT NULL,
+    switch     TEXT   NOT NULL, -- on, off, or what blocks it
+    posted_day BIGINT,          -- of the last post, which is noted before it is sent
+    posted_at  BIGINT,
+    played_at  BIGINT NOT NULL,
+    due_at     BIGINT           -- when to look at it next; not set while it is off or paused
+);
+CREATE INDEX schedules_due ON schedules (due_at) WHERE due_at IS NOT NULL;
+
+-- Weeks and months now stay for ever, where format 1 pruned them after 40 days. These bring back what can be looked up:
+-- the winners of each week, and the last months. A day's own leaderboard has minus the day as its period.
+INSERT INTO standings SELECT period, scope, 'hangman', user_id, score, 0, 0, 0 FROM (
+    SELECT (day - (day + 3) % 7) * 10 + 1 AS period, scope, user_id, SUM(points) AS score,
+        RANK() OVER (PARTITION BY scope, (day - (day + 3) % 7) * 10 + 1 ORDER BY SUM(points) DESC) AS place
+    FROM seats_1 WHERE game = 'hangman' AND points > 0 GROUP BY 2, 3, 1
+) AS weeks WHERE place = 1 ON CONFLICT DO NOTHING;
+INSERT INTO standings SELECT first_day * 10 + 2, scope, game, user_id,
+    SUM(CASE WHEN game = 'hangman' THEN points WHEN outcome = 'won' THEN 1 ELSE 0 END),
+    SUM(CASE WHEN game = 'daily' THEN misses ELSE 0 END),
+    SUM(CASE WHEN outcome = 'lost' THEN 1 ELSE 0 END), SUM(CASE WHEN outcome = 'drawn' THEN 1 ELSE 0 END)
+FROM (
+    SELECT *, unixepoch(day * 86400, 'unixepoch', 'start of month') / 86400 AS first_day FROM seats_1
+    WHERE day >= (SELECT MAX(day) - 62 FROM seats_1) AND (game <> 'hangman' OR points > 0)
+) AS recent
+WHERE first_day >= (SELECT MAX(day) - 62 FROM seats_1)
+    AND NOT EXISTS (SELECT 1 FROM standings WHERE period = first_day * 10 + 2 AND standings.scope = recent.scope)
+GROUP BY 1, 2, 3, 4;
+INSERT INTO standings SELECT -day, scope, game, user_id, 1, misses, 0, 0 FROM seats_1
+WHERE game = 'daily' AND outcome = 'won' AND day >= (SELECT MIN(day) FROM dailies);
+
+-- User 0 has the place's own streak.
 CREATE TABLE records (
     scope   BIGINT NOT NULL,
     user_id BIGINT NOT NULL,
@@ -154,9 +189,16 @@ DROP TABLE laps_1;
 -- Every move of a format 1 bot begins in this table, so under its new name one that is still running can make none.
 ALTER TABLE interactions RENAME TO deliveries;
 
--- When the gateway may next be identified with, among processes that share the shards.
-CREATE TABLE identifies (
-    bucket  INTEGER PRIMARY KEY,
+-- Tries that a forgotten player has used up, each as a short hash.
+CREATE TABLE marks (
+    mark     INTEGER PRIMARY KEY,
+    kept_til BIGINT NOT NULL
+);
+CREATE INDEX marks_by_age ON marks (kept_til);
+
+-- When a process may next take its turn: to identify in one of the gateway's buckets, or to send daily posts.
+CREATE TABLE bookings (
+    queue   INTEGER PRIMARY KEY,
     free_at BIGINT NOT NULL
 );
 

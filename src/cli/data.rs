@@ -1,6 +1,7 @@
 //! The commands that work on the database: `backup`, `forget` and `copy-to`. None creates or upgrades it.
 
 use std::io::{self, Write};
+use std::num::NonZeroU64;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -8,7 +9,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 
 use crate::bot::open_store;
-use crate::rules::{Scope, UserId};
+use crate::rules::{ChannelId, Scope, UserId};
 use crate::settings::Settings;
 use crate::store::copy::{Progress, copy};
 use crate::store::{self, Location, Opener};
@@ -26,9 +27,9 @@ pub struct Forget {
     /// A user's Discord id
     #[arg(long, value_name = "ID")]
     user: Option<UserId>,
-    /// A server's Discord id
+    /// The Discord id of a server, or of a chat or channel that plays through a user's install
     #[arg(long, value_name = "ID")]
-    server: Option<Scope>,
+    server: Option<NonZeroU64>,
 }
 
 impl Forget {
@@ -41,7 +42,9 @@ impl Forget {
             writeln!(io::stdout(), "{location} now holds nothing about user {user}")?;
         }
         if let Some(server) = self.server {
-            store.forget_place(server).await.context(unfinished)?;
+            for scope in [Scope::from(server.get()), ChannelId::from(server.get()).into()] {
+                store.forget_place(scope).await.context(unfinished)?;
+            }
             writeln!(io::stdout(), "{location} now holds nothing about server {server}")?;
         }
         store.close().await;

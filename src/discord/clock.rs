@@ -10,7 +10,7 @@ use crate::rules::{InteractionId, Moment};
 
 const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 /// Interactions may seem to arrive later by this share of the time between them before that counts as age.
-const DRIFT_ONE_IN: i64 = 20;
+const DRIFT_ONE_IN: i64 = 500;
 /// If all that arrives has seemed old for this long, it is the reckoning that is off.
 const DOUBT_AFTER: Duration = Duration::from_secs(10);
 const SEEMS_OLD: i64 = 2000;
@@ -97,7 +97,8 @@ mod tests {
     #[test]
     fn age_counts_from_the_quickest_arrival() {
         use Passage::*;
-        assert_eq!(ages(&[(500, 0, Live), (501, 21, Live), (521, 21, Live)]), [0, 18, 0], "a freeze");
+        assert_eq!(ages(&[(500, 0, Live), (501, 21, Live), (521, 21, Live)]), [0, 19, 0], "a freeze");
+        assert_eq!(ages(&[(500, 0, Live), (1100, 620, Live)]), [0, 18], "a freeze after a quiet spell");
         assert_eq!(ages(&[(500, 0, Live), (9495, 9000, Replayed), (9500, 9000, Replayed)]), [0, 5, 0], "a resume");
         assert_eq!(ages(&[(500, 0, Live), (9495, 9000, Live)]), [0, 0], "a clock that runs fast");
         assert_eq!(ages(&[(900, 0, Live), (501, 1, Live), (512, 12, Live), (513, 13, Live)]), [0, 399, 0, 0], "a jump");

@@ -1,11 +1,13 @@
 //! The slash commands, as they are registered. `decode` reads them back.
 
-use serenity::all::CommandOptionType::{self, Attachment, Boolean, Integer, String as Text, SubCommand, User};
-use serenity::all::{CreateCommand, CreateCommandOption, InstallationContext, InteractionContext, Permissions};
+use serenity::all::CommandOptionType::{self, Attachment, Boolean, Channel, Integer, String as Text, SubCommand, User};
+use serenity::all::{
+    ChannelType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext, Permissions,
+};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::rules::score::Game;
-use crate::rules::{Difficulty, Mode, race};
+use crate::rules::{Difficulty, Mode, race, schedule};
 use crate::store::Period;
 
 /// As the `difficulty` of `/hangman settings`, this takes the server's choice back.
@@ -37,6 +39,8 @@ pub enum Slash {
     Forget,
     #[strum(serialize = "hangman settings")]
     Settings,
+    #[strum(serialize = "hangman schedule")]
+    Schedule,
     #[strum(serialize = "hangman reset")]
     Reset,
     #[strum(serialize = "wordpack add")]
@@ -66,12 +70,30 @@ pub enum Opt {
     Timezone,
     Challenges,
     SoloLimit,
+    DailyPack,
+    Channel,
+    Hour,
     Name,
     File,
     Words,
 }
 
-pub fn all() -> Vec<CreateCommand> {
+/// The kinds of install that an application allows. A command may name no other.
+#[derive(Clone, Copy, Default)]
+pub struct Installs {
+    pub server: bool,
+    pub user: bool,
+}
+
+/// Where a command is of use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    Anywhere,
+    InCompany,
+    InOwnServers,
+}
+
+pub fn all(installs: Installs) -> Vec<CreateCommand> {
     let guess = option(Text, Opt::Text, "A letter, the whole word, or your number in a duel");
     let duel = [
         option(User, Opt::Opponent, "Who to challenge").required(true),
@@ -79,17 +101,37 @@ pub fn all() -> Vec<CreateCommand> {
     ];
     let leaderboard =
         [one_of::<Game>(Opt::Game, "Hangman, if left out"), one_of::<Period>(Opt::Period, "All time, if left out")];
-    vec![
-        anywhere(Slash::Start, "Play Hangman", hangman()),
-        anywhere(Slash::Guess, "Guess a letter or the word", [guess.required(true)]),
-        in_servers(Slash::Duel, "Challenge someone to a number duel", duel),
-        in_servers(Slash::Leaderboard, "See who leads in this server", leaderboard),
-        in_servers(Slash::AddPack, "Manage this server's own word lists", wordpack())
-            .default_member_permissions(Permissions::MANAGE_GUILD),
-    ]
+    let commands = [
+        (Reach::Anywhere, command(Slash::Start, "Play Hangman", hangman())),
+        (Reach::Anywhere, command(Slash::Guess, "Guess a letter or the word", [guess.required(true)])),
+        (Reach::InCompany, command(Slash::Duel, "Challenge someone to a number duel", duel)),
+        (Reach::InCompany, command(Slash::Leaderboard, "See who leads here", leaderboard)),
+        (
+            Reach::InOwnServers,
+            command(Slash::AddPack, "Manage this server's own word lists", wordpack())
+                .default_member_permissions(Permissions::MANAGE_GUILD),
+        ),
+    ];
+    commands.into_iter().filter_map(|(reach, command)| offered(command, reach, installs)).collect()
 }
 
-fn hangman() -> [CreateCommandOption; 10] {
+/// `None` if no install that is allowed could use it.
+fn offered(command: CreateCommand, reach: Reach, installs: Installs) -> Option<CreateCommand> {
+    let by_users = installs.user && reach != Reach::InOwnServers;
+    let kinds = [(installs.server, InstallationContext::Guild), (by_users, InstallationContext::User)];
+    let contexts = [
+        (true, InteractionContext::Guild),
+        (reach == Reach::Anywhere, InteractionContext::BotDm),
+        (by_users, InteractionContext::PrivateChannel),
+    ];
+    (installs.server || by_users).then(|| command.integration_types(chosen(kinds)).contexts(chosen(contexts)))
+}
+
+fn chosen<T>(all: impl IntoIterator<Item = (bool, T)>) -> Vec<T> {
+    all.into_iter().filter_map(|(is_chosen, it)| is_chosen.then_some(it)).collect()
+}
+
+fn hangman() -> [CreateCommandOption; 11] {
     let start = [
         suggested(Opt::Pack, "Where the word comes from; type to search, or choose all"),
         one_of::<Difficulty>(Opt::Difficulty, "Easy shows the hint at once; hard shows no clue and pays double"),
@@ -107,11 +149,18 @@ fn hangman() -> [CreateCommandOption; 10] {
         suggested(Opt::Pack, "The pack for rounds that name none"),
         one_of::<Difficulty>(Opt::Difficulty, "The difficulty of rounds that name none")
             .add_string_choice(ANY_DIFFICULTY, ANY_DIFFICULTY),
-        suggested(Opt::Timezone, "When days, weeks and months begin"),
+        suggested(Opt::Timezone, "When days and weeks begin: a city, or an offset such as UTC+2"),
+        suggested(Opt::DailyPack, "The pack that the daily word comes from"),
         option(Boolean, Opt::Challenges, "Whether players may set words for each other"),
         option(Integer, Opt::SoloLimit, "How many rounds played alone pay points in a day")
             .min_int_value(0)
             .max_int_value(MAX_SOLO_LIMIT.into()),
+    ];
+    let schedule = [
+        option(Channel, Opt::Channel, "Where to post").channel_types(vec![ChannelType::Text, ChannelType::News]),
+        option(Integer, Opt::Hour, "When, in the server's time zone; 9, if left out")
+            .min_int_value(*schedule::HOURS.start() as u64)
+            .max_int_value(*schedule::HOURS.end() as u64),
     ];
     let user = |description| [option(User, Opt::User, description)];
     [
@@ -124,6 +173,7 @@ fn hangman() -> [CreateCommandOption; 10] {
         subcommand(Slash::Help, "How to play", []),
         subcommand(Slash::Forget, "Delete everything that is stored about you", []),
         subcommand(Slash::Settings, "Show or change the defaults here (for managers)", settings),
+        subcommand(Slash::Schedule, "Post the daily word's invitation every day (for managers)", schedule),
         subcommand(Slash::Reset, "Clear scores here (for managers)", user("Everyone, if left out")),
     ]
 }
@@ -144,14 +194,9 @@ fn wordpack() -> [CreateCommandOption; 4] {
 }
 
 /// The top-level command that `slash` is, or is under.
-fn in_servers(slash: Slash, description: &str, options: impl Into<Vec<CreateCommandOption>>) -> CreateCommand {
+fn command(slash: Slash, description: &str, options: impl Into<Vec<CreateCommandOption>>) -> CreateCommand {
     let name = <&str>::from(slash).split(' ').next().unwrap_or_default();
-    let command = CreateCommand::new(name).description(description).set_options(options.into());
-    command.integration_types(vec![InstallationContext::Guild]).contexts(vec![InteractionContext::Guild])
-}
-
-fn anywhere(slash: Slash, description: &str, options: impl Into<Vec<CreateCommandOption>>) -> CreateCommand {
-    in_servers(slash, description, options).add_context(InteractionContext::BotDm)
+    CreateCommand::new(name).description(description).set_options(options.into())
 }
 
 fn subcommand(

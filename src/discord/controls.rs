@@ -36,6 +36,8 @@ pub fn encode(control: Control, draw: Draw) -> String {
         Control::Challenge => format!("{head}:c"),
         Control::Reset(Some(user)) => format!("{head}:z:{user}"),
         Control::Reset(None) => format!("{head}:z:all"),
+        Control::Daily => format!("{head}:y"),
+        Control::StopPosting => format!("{head}:q"),
         Control::Forget => format!("{head}:f"),
         Control::Cancel => format!("{head}:x"),
     }
@@ -78,6 +80,8 @@ fn control(action: &[&str]) -> Option<Control> {
         ["c"] => Control::Challenge,
         ["z", "all"] => Control::Reset(None),
         ["z", user] => Control::Reset(Some(user.parse().ok()?)),
+        ["y"] => Control::Daily,
+        ["q"] => Control::StopPosting,
         ["f"] => Control::Forget,
         ["x"] => Control::Cancel,
         _ => return None,
@@ -93,7 +97,7 @@ mod tests {
         let released =
             "1:k:7:E 1:h:7 1:s:7 1:v:7 1:a:7 1:t:7 1:n:7:10 1:d:7 1:r:7 1:p:duel:week:3 1:c 1:z:7 1:z:all 1:f 1:x";
         for id in released.split(' ').chain(
-            "2:31:k:7:Ñ:4 2:2:h:7:0 2:1:n:7:10 1:g:7 2:1:j:7 2:9:w:7 2:1:e:7 2:5:m:7 2:5:o:7 1:i:modes".split(' '),
+            "2:31:k:7:Ñ:4 2:2:h:7:0 2:1:n:7:10 1:g:7 2:1:j:7 2:9:w:7 2:1:e:7 2:5:m:7 2:5:o:7 1:i:modes 1:y 1:q 1:p:race:last_week:0".split(' '),
         ) {
             assert_eq!(decode(id).map(|(control, draw)| encode(control, draw)).as_deref(), Some(id));
         }

@@ -12,13 +12,14 @@ use super::payload::{Data, Filled, Given, Interaction, Origin, Resolved, User};
 use super::uploads::Upload;
 use crate::engine::{Action, Change, Context, Field, Invitee, Page, PreferencesEdit, Prompt, Query, Refusal};
 use crate::rules::race::{self, RaceOptions};
-use crate::rules::{Options, Place, Player, letters};
+use crate::rules::{Options, Place, Player, letters, schedule};
 use crate::screens::{Control, Spot};
 use crate::store::Draw;
 use crate::words::reader;
 
 const MAX_NAME_CHARS: usize = 32;
 const OTHER_CHAT: u8 = 2;
+const THREADS: RangeInclusive<u8> = 10..=12;
 
 pub enum Intent {
     Quick(Action),
@@ -86,6 +87,9 @@ pub fn context(interaction: &Interaction, seen: Draw) -> Option<Context> {
     };
     let permissions = Permissions::from_bits_truncate(member.and_then(|it| it.permissions).map_or(0, |bits| bits.0));
     let may = |wanted| permissions.intersects(wanted | Permissions::ADMINISTRATOR);
+    let is_thread =
+        interaction.channel.as_ref().is_some_and(|channel| channel.kind.is_some_and(|it| THREADS.contains(&it)));
+    let to_post = if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
     Some(Context {
         id: interaction.id?.0.into(),
         token: interaction.token.clone()?.into(),
@@ -94,6 +98,7 @@ pub fn context(interaction: &Interaction, seen: Draw) -> Option<Context> {
         channel,
         pressed: interaction.message.as_ref().map(|message| (message.id.0.into(), seen)),
         is_age_restricted: interaction.channel.as_ref().is_some_and(|channel| channel.nsfw == Some(true)),
+        is_muted: matches!(place, Place::Visited(_)) && !(may(Permissions::USE_EXTERNAL_APPS) && may(to_post)),
         manages_server: may(Permissions::MANAGE_GUILD),
         manages_messages: may(Permissions::MANAGE_MESSAGES),
     })
@@ -108,28 +113,28 @@ fn player(user: &User, nick: Option<&str>) -> Player {
 fn command(call: &Invocation<'_>) -> Option<Intent> {
     let player = |option| call.user(option).map(|invitee| invitee.player);
     Some(Intent::Quick(match call.slash {
-        Slash::Guess => Action::Write(Change::Guess(call.raw(Opt::Text)?.into())),
+        Slash::Guess => Action::write(Change::Guess(call.raw(Opt::Text)?.into())),
         Slash::Duel => {
-            Action::Write(Change::Duel { challenger: call.user(Opt::Challenger), opponent: call.user(Opt::Opponent)? })
+            Action::write(Change::Duel { challenger: call.user(Opt::Challenger), opponent: call.user(Opt::Opponent)? })
         }
         Slash::Leaderboard => Action::Read(Query::Leaderboard(Page {
             game: call.choice(Opt::Game)?.unwrap_or_default(),
             period: call.choice(Opt::Period)?.unwrap_or_default(),
             turn_to: None,
         })),
-        Slash::Start => Action::Write(Change::Start(Options {
+        Slash::Start => Action::write(Change::Start(Options {
             pack: call.text(Opt::Pack),
             difficulty: call.choice(Opt::Difficulty)?,
             mode: call.choice(Opt::Mode)?.unwrap_or_default(),
             solo: call.flag(Opt::Solo).unwrap_or(false),
         })),
-        Slash::Race => Action::Write(Change::Race(RaceOptions {
+        Slash::Race => Action::write(Change::Race(RaceOptions {
             words: call.number(Opt::Words, race::WORDS)?.unwrap_or(race::USUAL_WORDS),
             pack: call.text(Opt::Pack),
             difficulty: call.choice(Opt::Difficulty)?,
         })),
-        Slash::Stop => Action::Write(Change::Stop),
-        Slash::Daily => Action::Write(Change::Daily),
+        Slash::Stop => Action::write(Change::Stop),
+        Slash::Daily => Action::write(Change::Daily),
         Slash::Challenge => Action::Read(Query::ChallengeForm),
         Slash::Stats => Action::Read(Query::Stats(player(Opt::User))),
         Slash::Help => Action::Answer(Prompt::Help(None)),
@@ -139,22 +144,28 @@ fn command(call: &Invocation<'_>) -> Option<Intent> {
             Action::Answer(Prompt::ConfirmReset(Some(player(Opt::User)?)))
         }
         Slash::Reset => Action::Answer(Prompt::ConfirmReset(None)),
-        Slash::Settings => Action::Write(Change::Preferences(PreferencesEdit {
+        Slash::Settings => Action::write(Change::Preferences(PreferencesEdit {
             pack: call.text(Opt::Pack),
             difficulty: match call.raw(Opt::Difficulty) {
                 Some(ANY_DIFFICULTY) => Some(None),
                 _ => call.choice(Opt::Difficulty)?.map(Some),
             },
+            daily_pack: call.text(Opt::DailyPack),
             timezone: call.text(Opt::Timezone),
             challenges: call.flag(Opt::Challenges),
             solo_limit: call.number(Opt::SoloLimit, 0..=MAX_SOLO_LIMIT)?,
         })),
+        Slash::Schedule if call.options.is_empty() => Action::Read(Query::Schedule),
+        Slash::Schedule => {
+            let change = Change::Schedule(call.choice(Opt::Channel)?, call.number(Opt::Hour, schedule::HOURS)?);
+            return Some(Intent::Slow(Action::write(change), Spot::Private));
+        }
         Slash::AddPack => return new_pack(call),
         Slash::ListPacks => Action::Read(Query::Packs),
         Slash::ExportPack => {
             return Some(Intent::Slow(Action::Read(Query::ExportPack(call.text(Opt::Name)?)), Spot::Private));
         }
-        Slash::RemovePack => Action::Write(Change::RemovePack(call.text(Opt::Name)?)),
+        Slash::RemovePack => Action::write(Change::RemovePack(call.text(Opt::Name)?)),
     }))
 }
 
@@ -165,7 +176,7 @@ fn new_pack(call: &Invocation<'_>) -> Option<Intent> {
             let file = call.resolved?.attachments.as_ref()?.get(id)?;
             Intent::Upload(Upload { pack, file: letters::tidy(&file.filename), size: file.size, url: file.url.clone() })
         }
-        (None, Some(words)) => Intent::Quick(Action::Write(Change::AddPack(pack, reader::read_typed(&words)))),
+        (None, Some(words)) => Intent::Quick(Action::write(Change::AddPack(pack, reader::read_typed(&words)))),
         _ => Intent::Refused(Refusal::NeedsOneSource),
     })
 }
@@ -174,7 +185,7 @@ fn suggestion(call: &Invocation<'_>) -> Option<Intent> {
     let focused = call.options.iter().find(|option| option.focused == Some(true))?.name.parse().ok()?;
     let field = match (call.slash, focused) {
         (Slash::Start | Slash::Race, Opt::Pack) => Field::Pack,
-        (Slash::Settings, Opt::Pack) => Field::DefaultPack,
+        (Slash::Settings, Opt::Pack | Opt::DailyPack) => Field::DefaultPack,
         (Slash::Settings, Opt::Timezone) => Field::Timezone,
         (Slash::ExportPack | Slash::RemovePack, Opt::Name) => Field::OwnPack,
         _ => return None,
@@ -184,22 +195,24 @@ fn suggestion(call: &Invocation<'_>) -> Option<Intent> {
 
 fn button(control: Control) -> Option<Intent> {
     Some(Intent::Quick(match control {
-        Control::Key(game, key, seen) => Action::Write(Change::Key(game, key, seen)),
-        Control::Hint(game, seen) => Action::Write(Change::Hint(game, seen)),
-        Control::GiveUp(game) => Action::Write(Change::GiveUp(game)),
-        Control::JoinRace(game) => Action::Write(Change::JoinRace(game)),
-        Control::NextWord(game) => Action::Write(Change::NextWord(game)),
-        Control::FinishRace(game) => Action::Write(Change::FinishRace(game)),
-        Control::RaceAgain(game) => Action::Write(Change::RaceAgain(game)),
+        Control::Key(game, key, seen) => Action::write(Change::Key(game, key, seen)),
+        Control::Hint(game, seen) => Action::write(Change::Hint(game, seen)),
+        Control::GiveUp(game) => Action::write(Change::GiveUp(game)),
+        Control::JoinRace(game) => Action::write(Change::JoinRace(game)),
+        Control::NextWord(game) => Action::write(Change::NextWord(game)),
+        Control::FinishRace(game) => Action::write(Change::FinishRace(game)),
+        Control::RaceAgain(game) => Action::write(Change::RaceAgain(game)),
         Control::Download(game) => return Some(Intent::Slow(Action::Read(Query::ExportRace(game)), Spot::Private)),
         Control::Help(topic) => Action::Answer(Prompt::Help(Some(topic))),
         Control::Solve(game) => Action::Read(Query::SolveForm(game)),
         Control::Review(game) => Action::Read(Query::Review(game)),
-        Control::PlayAgain(game) => Action::Write(Change::PlayAgain(game)),
-        Control::Share(game) => Action::Write(Change::Share(game)),
-        Control::Pick(game, number) => Action::Write(Change::Pick(game, number)),
-        Control::Decline(game) => Action::Write(Change::Decline(game)),
-        Control::Rematch(game) => Action::Write(Change::Rematch(game)),
+        Control::PlayAgain(game) => Action::write(Change::PlayAgain(game)),
+        Control::Share(game) => Action::write(Change::Share(game)),
+        Control::Daily => Action::write(Change::Daily),
+        Control::StopPosting => Action::write(Change::StopPosting),
+        Control::Pick(game, number) => Action::write(Change::Pick(game, number)),
+        Control::Decline(game) => Action::write(Change::Decline(game)),
+        Control::Rematch(game) => Action::write(Change::Rematch(game)),
         Control::Turn(page) => Action::Read(Query::Leaderboard(page)),
         Control::Cancel => Action::Answer(Prompt::Cancelled),
         Control::Reset(user) => return Some(Intent::Slow(Action::Reset(user), Spot::Over)),
@@ -210,7 +223,7 @@ fn button(control: Control) -> Option<Intent> {
 
 fn form(control: Control, filled: &[Filled]) -> Option<Intent> {
     let mut values = filled.iter().map(|part| part.text().to_owned());
-    Some(Intent::Quick(Action::Write(match control {
+    Some(Intent::Quick(Action::write(match control {
         Control::Solve(game) => Change::Solve(game, values.next()?),
         Control::Challenge => Change::Challenge { word: values.next()?, hint: values.next().unwrap_or_default() },
         _ => return None,

@@ -10,12 +10,14 @@ use futures_util::future::join_all;
 use tokio::time::sleep;
 
 use super::encode::Body;
+use super::rest::CallError;
 use super::{Rest, wire};
-use crate::engine::{Arrival, Chore, Drawing, Edit, Engine, Occasion, Subject, Tidying, Via, catch_panic};
+use crate::engine::{Arrival, Chore, Drawing, Edit, Engine, Occasion, Reply, Subject, Tidying, Via, catch_panic};
 use crate::rules::Scope;
 use crate::screens::{self, Screen};
 
 const BETWEEN_EDITS: Duration = Duration::from_millis(200);
+const AFTER_A_FAILURE: Duration = Duration::from_secs(5);
 
 pub(super) struct Keeper {
     engine: Arc<Engine>,
@@ -100,20 +102,29 @@ impl Keeper {
         let mut rested = None;
         let edits = loop {
             match self.engine.perform(scope, Chore::Tidy(subject, landed.clone(), rested)).await? {
-                Tidying { rest: Some((draw, time)), edits } if edits.is_empty() => {
+                Reply::Tidying(Tidying { rest: Some((draw, time)), edits }) if edits.is_empty() => {
                     sleep(time).await;
                     rested = Some(draw);
                 }
-                Tidying { edits, .. } => break edits,
+                Reply::Tidying(Tidying { edits, .. }) => break edits,
+                _ => return Ok(0),
             }
         };
         let send = async |Edit { reply, drawing }| {
             let Screen::Message(message) = screens::screen(reply) else { return };
             self.sending(&drawing);
-            let arrival = wire::edited(match &drawing.via {
+            let result = match &drawing.via {
                 Via::Token(token) => self.rest.edit(token, Body::edit(message)).await,
                 Via::Bot(channel, id) => self.rest.edit_own(*channel, *id, Body::edit(message)).await,
-            });
+            };
+            let arrival = match result {
+                Err(error) if error.may_pass() || matches!(error, CallError::Limited { .. }) => {
+                    tracing::warn!("an edit has to wait: {error}");
+                    sleep(if let CallError::Limited { wait, .. } = error { wait } else { AFTER_A_FAILURE }).await;
+                    Arrival::Delayed
+                }
+                result => wire::edited(result),
+            };
             self.landed(drawing, arrival, false);
         };
         Ok(join_all(edits.into_iter().map(send)).await.len())

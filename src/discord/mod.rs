@@ -9,6 +9,7 @@ pub mod endpoint;
 pub mod gateway;
 mod keeper;
 mod payload;
+mod poster;
 mod responder;
 mod rest;
 mod uploads;

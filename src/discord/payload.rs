@@ -53,7 +53,7 @@ pub struct Interaction {
     pub message: Option<Identified>,
     /// 0 in a server, 1 in direct messages with the bot, 2 in other chats.
     pub context: Option<u8>,
-    pub authorizing_integration_owners: Option<Installs>,
+    pub authorizing_integration_owners: Option<ByInstall>,
 }
 
 impl Interaction {
@@ -74,11 +74,14 @@ pub struct Identified {
 
 #[derive(Deserialize)]
 pub struct Channel {
+    #[serde(rename = "type")]
+    pub kind: Option<u8>,
     pub nsfw: Option<bool>,
 }
 
+/// Something for each kind of install.
 #[derive(Deserialize)]
-pub struct Installs {
+pub struct ByInstall {
     #[serde(rename = "0")]
     pub server: Option<Value>,
     #[serde(rename = "1")]

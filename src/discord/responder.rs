@@ -14,6 +14,7 @@ use super::decode::{self, Intent, Used};
 use super::encode::{Body, Callback};
 use super::keeper::Keeper;
 use super::payload::{Interaction, Origin};
+use super::poster::Poster;
 use super::uploads::Upload;
 use super::wire::{self, Interest, Wire};
 use crate::engine::{
@@ -34,6 +35,7 @@ pub struct Responder {
     pub engine: Arc<Engine>,
     /// Every interaction under way, so that a shutdown can wait for them.
     pub tasks: TaskTracker,
+    pub poster: Poster,
     keeper: Keeper,
 }
 
@@ -58,7 +60,7 @@ enum Later {
 /// An [`Outcome`], put into words.
 struct Worded {
     screen: Screen,
-    follow_ups: Vec<FollowUp>,
+    follow_ups: Vec<(Scope, FollowUp)>,
     pending: Option<Commit>,
 }
 
@@ -66,7 +68,8 @@ impl Responder {
     pub fn new(rest: Rest, engine: Arc<Engine>) -> Arc<Self> {
         let rest = Arc::new(rest);
         let keeper = Keeper::new(Arc::clone(&engine), Arc::clone(&rest));
-        Arc::new(Self { rest, engine, tasks: TaskTracker::new(), keeper })
+        let poster = Poster::new(Arc::clone(&engine), Arc::clone(&rest));
+        Arc::new(Self { rest, engine, tasks: TaskTracker::new(), poster, keeper })
     }
 
     /// Sees to an interaction that has just arrived, in a task of its own, so that nothing can cut a move short.
@@ -92,7 +95,7 @@ impl Responder {
             return count(origin.into(), "unanswerable");
         }
         let context = decode::context(interaction, used.draw());
-        let (scope, mut later) = (context.as_ref().map_or(Scope::NONE, Context::scope), None);
+        let mut later = None;
         let kind = if context.is_some() { origin.into() } else { "unparsed" };
         let Worded { screen, follow_ups, pending } = word(kind, async {
             // Nothing of it is logged: it may hold a token or a secret word.
@@ -118,7 +121,7 @@ impl Responder {
         };
         metrics::histogram!("hangman_response_seconds").record(began.elapsed());
 
-        let interests = follow_ups.iter().map(|follow_up| self.prepare(follow_up));
+        let interests = follow_ups.iter().map(|(_, follow_up)| self.prepare(follow_up));
         let interest = interests.chain(later.as_ref().map(|_| Interest::Arrival)).max().unwrap_or(Interest::Nothing);
         let Caller { id, token, since, wire, .. } = caller;
         // The large steps are boxed, so that a task that is only waiting stays small.
@@ -127,7 +130,8 @@ impl Responder {
         if let Some(later) = later {
             arrival = Box::pin(self.finish(later, &token, arrival)).await;
         }
-        join_all(follow_ups.into_iter().map(|follow_up| self.follow(follow_up, scope, arrival, is_called))).await;
+        join_all(follow_ups.into_iter().map(|(scope, follow_up)| self.follow(follow_up, scope, arrival, is_called)))
+            .await;
     }
 
     async fn think(
@@ -210,11 +214,22 @@ impl Responder {
                 }
             },
             _ if deferral == Arrival::Lost => Screen::Nothing,
-            Later::Work(context, action, _) => word("deferred", handle(context, action)).await.screen,
+            Later::Work(context, action, _) => {
+                let scope = context.scope();
+                let work = async {
+                    match handle(context, action).await? {
+                        Outcome { reply: Reply::Post(post), .. } => {
+                            self.poster.send(scope, post).await.map(Outcome::from)
+                        }
+                        outcome => Ok(outcome),
+                    }
+                };
+                word("deferred", work).await.screen
+            }
             Later::Import(context, upload) => {
                 let import = async {
                     match upload.read(&self.rest).await {
-                        Ok(reading) => handle(context, Action::Write(Change::AddPack(upload.pack, reading))).await,
+                        Ok(reading) => handle(context, Action::write(Change::AddPack(upload.pack, reading))).await,
                         Err(refusal) => Ok(Reply::Refused(refusal).into()),
                     }
                 };
@@ -227,7 +242,7 @@ impl Responder {
         }
         match wire::edited(self.rest.edit(token, Body::edit(message)).await) {
             Arrival::Arrived(_) => deferral,
-            Arrival::Lost => Arrival::Lost,
+            failed => failed,
         }
     }
 }

@@ -59,6 +59,8 @@ pub enum Arrival {
     /// With the message's id, if Discord told it.
     Arrived(Option<MessageId>),
     Lost,
+    /// An edit that failed for a reason that will pass.
+    Delayed,
 }
 
 impl Boards {

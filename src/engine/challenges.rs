@@ -43,10 +43,11 @@ impl Visit<'_> {
         if !self.tx.preferences(self.scope).await?.challenges {
             return Err(Refusal::ChallengesOff.into());
         }
+        self.check_audible()?;
+        let busy = Refusal::ChannelBusy(typed.map(|entry| (entry.word.into(), entry.hint.into())));
         match self.occupant(Kind::Challenge).await? {
-            Some(running) if !self.may_replace(&running) => {
-                Err(Refusal::ChannelBusy(typed.map(|entry| (entry.word.into(), entry.hint.into()))).into())
-            }
+            Some(running) if !self.may_replace(&running) => Err(busy.into()),
+            None if self.is_taken_by_a_former_round(Kind::Challenge).await? => Err(busy.into()),
             idle => Ok(idle),
         }
     }

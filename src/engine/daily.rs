@@ -1,23 +1,23 @@
 //! The daily word. A try belongs to a date, so no change of time zone can grant a second one.
 
-use super::packs::Pack;
 use super::settling::daily_misses;
 use super::{Attempt, Chore, DailyResult, FollowUp, Rank, Refusal, Reply, Visit};
 use crate::rules::{Day, GameId, Kind, Mode, Round, Seat, Terms, UserId, score};
-use crate::store::{Daily, StoredRound};
+use crate::store::{Daily, Spent, StoredRound};
 use crate::words::builtin;
 
 impl Visit<'_> {
     pub(super) async fn daily(&mut self) -> Attempt {
-        let (player, today) = (self.context.player.id, self.today().await?);
+        let place = self.tx.preferences(self.scope).await?;
+        let (player, today) = (self.context.player.id, place.today(self.now));
         if let Some(begun) = self.tx.daily_round(self.scope, player, today).await? {
             return self.show_anew(&begun).await;
         }
         let daily = match self.tx.dailies(self.scope).await?.into_iter().find(|daily| daily.day == today) {
             Some(daily) => daily,
             None => {
-                let categories = Pack::BuiltIn(builtin::ALL);
-                let (entry, pack) = self.deal(None, Some(&categories), None).await?;
+                let source = self.find_pack(place.daily_pack.as_deref().unwrap_or(builtin::ALL)).await?;
+                let (entry, pack) = self.deal(None, Some(&source), None).await?;
                 let daily = Daily::new(today, entry, pack);
                 self.tx.save_daily(self.scope, &daily).await?;
                 daily
@@ -31,7 +31,9 @@ impl Visit<'_> {
             }
             entry => entry.round(kind, None),
         };
-        self.open(self.new_round(kind, round, daily.pack.clone()), None).await
+        let is_second_try = self.tx.has_spent(player, Spent::Daily(self.scope, today), self.now).await?;
+        let capped_until = is_second_try.then(|| today.end(&place.timezone));
+        self.open(StoredRound { capped_until, ..self.new_round(kind, round, daily.pack.clone()) }, None).await
     }
 
     pub(super) async fn share(&mut self, game: GameId) -> Attempt {
@@ -43,6 +45,7 @@ impl Visit<'_> {
         if stored.announced {
             return Err(Refusal::AlreadyShared.into());
         }
+        self.check_audible()?;
         self.tx.set_announced(game, true).await?;
         self.follow_ups.push(FollowUp::IfLost(Chore::Unshare(game)));
         Ok(Reply::Shared { board: self.board(&stored).await?, day })
@@ -52,15 +55,14 @@ impl Visit<'_> {
 impl<By> Visit<'_, By> {
     pub(super) async fn daily_result(&mut self, owner: UserId, day: Day, stored: &StoredRound) -> Attempt<DailyResult> {
         let counts = self.tx.daily_counts(self.scope, day).await?;
-        let players =
-            |below: i64| counts.iter().filter(|count| count.0 < below).map(|count| count.1 as usize).sum::<usize>();
         let tally = score::tallies(&stored.round)
             .remove(&Seat::STARTER)
-            .filter(|_| stored.capped_until.is_none() && !counts.is_empty());
-        let next_opens = day.end(&self.tx.preferences(self.scope).await?.timezone);
+            .filter(|_| stored.capped_until.is_none() && counts.players() > 0);
+        let next_opens = day.end(&self.zone().await?);
         Ok(DailyResult {
             streak: self.tx.record(self.scope, owner).await?.days_won_up_to(day),
-            rank: tally.map(|tally| Rank { place: players(daily_misses(&tally)) + 1, of: players(i64::MAX) }),
+            rank: tally
+                .map(|tally| Rank { place: counts.with_fewer_misses(daily_misses(&tally)) + 1, of: counts.players() }),
             next_opens: (self.now < next_opens).then_some(next_opens),
         })
     }

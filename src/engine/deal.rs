@@ -14,6 +14,8 @@ use crate::words::{Entry, Pool, builtin};
 /// How many words to look at in each go. Only a pool that has changed in mid-lap needs more than the first.
 const STRIDES: [usize; 6] = [4, 200, 200, 200, 200, 200];
 const RESHUFFLES: usize = 32;
+/// Today's, and yesterday's for a board that is still open.
+const DAILIES_IN_PLAY: usize = 2;
 
 /// A word, and the name of its pack.
 type Dealt<'a> = (Entry<'a>, Option<&'a str>);
@@ -59,7 +61,9 @@ impl<'v, By> Visit<'v, By> {
         if pool.size() == 1 {
             return Ok(vec![pool.get(0)]);
         }
-        let mut reserved: Vec<_> = self.tx.dailies(self.scope).await?.iter().map(|it| it.entry().identity()).collect();
+        // However small the pool, one word is left to deal.
+        let dailies = self.tx.dailies(self.scope).await?.into_iter().take(DAILIES_IN_PLAY.min(pool.size() - 1));
+        let mut reserved: Vec<_> = dailies.map(|daily| daily.entry().identity()).collect();
         let mut dealt = Vec::new();
         while dealt.len() < count.min(pool.size())
             && let Some(index) = self.fresh_index(deck, &key, &pool, &reserved).await?
@@ -67,8 +71,7 @@ impl<'v, By> Visit<'v, By> {
             reserved.push(pool.get(index).0.identity());
             dealt.push(pool.get(index));
         }
-        // A tiny pool may hold nothing but daily words.
-        Ok(if dealt.is_empty() { vec![pool.get(self.rng().random_range(0..pool.size()))] } else { dealt })
+        Ok(if dealt.is_empty() { vec![pool.get(0)] } else { dealt })
     }
 
     /// `None` if all the pool is reserved.

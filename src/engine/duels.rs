@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::{Attempt, DuelCard, Invitee, Refusal, Reply, Subject, Visit};
 use crate::rules::duel::{Duel, Foul, Number, Pick, Side};
 use crate::rules::score::{Game, GameResult, Tally};
-use crate::rules::{GameId, Player, UserId};
-use crate::store::{Look, StoredDuel};
+use crate::rules::{GameId, Player, Scope, UserId};
+use crate::store::{Look, Spent, StoredDuel};
 
 pub const DUEL_LIFE: Duration = Duration::from_secs(15 * 60);
 pub const MAX_OPEN_DUELS: usize = 3;
@@ -36,7 +36,7 @@ impl Visit<'_> {
     }
 
     pub(super) async fn rematch(&mut self, game: GameId) -> Attempt {
-        let (old, side) = self.load_duel(game).await?;
+        let (old, side) = self.load_duel(self.scopes(), game).await?;
         self.open_duel([self.context.player.clone(), old.player(side.other()).clone()], true).await
     }
 
@@ -50,7 +50,10 @@ impl Visit<'_> {
         if open.iter().filter(|old| old.sender == Some(sender)).count() >= MAX_OPEN_DUELS {
             return Err(Refusal::TooManyDuels.into());
         }
-        let spared = self.left_in_peace().await?;
+        let mut spared = self.left_in_peace().await?;
+        if self.tx.has_spent(sender, Spent::Ping(self.scope), self.now).await? {
+            spared.extend(players.iter().map(|player| player.id));
+        }
         let notify =
             players.iter().map(|player| player.id).filter(|id| *id != sender && !spared.contains(id)).collect();
         let stored = StoredDuel {
@@ -64,6 +67,7 @@ impl Visit<'_> {
             active_at: self.now,
         };
         self.tx.save_duel(&stored).await?;
+        self.tx.keep_posting(self.scope, self.now).await?;
         self.post_duel(Box::new(DuelCard { stored, lapsed: false, notify })).await
     }
 
@@ -76,13 +80,14 @@ impl Visit<'_> {
     }
 
     async fn post_duel(&mut self, card: Box<DuelCard>) -> Attempt {
+        self.check_audible()?;
         let delivery = self.post(Subject::Duel(card.stored.id), card.look()).await?;
         Ok(Reply::Duel(card, delivery))
     }
 
     /// A number key or, with no number, Decline.
     pub(super) async fn press_in_duel(&mut self, game: GameId, number: Option<Number>) -> Attempt {
-        let (mut stored, side) = self.load_duel(game).await?;
+        let (mut stored, side) = self.load_duel([self.scope].into_iter(), game).await?;
         if stored.duel.is_open() && !self.has_lapsed(&stored) {
             let next = match number {
                 Some(number) => stored.duel.pick(Pick { side, number }, &mut self.rng()).map_err(Refusal::DuelFoul)?,
@@ -126,10 +131,13 @@ impl Visit<'_> {
         Ok(self.tx.save_duel(stored).await?)
     }
 
-    async fn load_duel(&mut self, game: GameId) -> Attempt<(StoredDuel, Side)> {
-        let stored = self.tx.duel(self.scope, game).await?.ok_or(Refusal::GameGone)?;
-        let side = stored.side_of(self.context.player.id).ok_or(Refusal::Onlooker)?;
-        Ok((stored, side))
+    async fn load_duel(&mut self, scopes: impl Iterator<Item = Scope>, game: GameId) -> Attempt<(StoredDuel, Side)> {
+        for scope in scopes {
+            let Some(stored) = self.tx.duel(scope, game).await? else { continue };
+            let side = stored.side_of(self.context.player.id).ok_or(Refusal::Onlooker)?;
+            return Ok((stored, side));
+        }
+        Err(Refusal::GameGone.into())
     }
 
     async fn open_duels(&mut self, users: [UserId; 2]) -> Attempt<Vec<StoredDuel>> {

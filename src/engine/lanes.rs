@@ -26,7 +26,7 @@ const TIME_TO_RUN: Duration = Duration::from_secs(5);
 const TIME_TO_COMMIT: Duration = Duration::from_secs(30);
 
 pub(super) enum Work {
-    Change(Context, Change),
+    Change(Context, Arc<Change>),
     Chore(Chore),
 }
 
@@ -104,9 +104,9 @@ impl Engine {
         self: &Arc<Self>,
         scope: Scope,
         work: Work,
+        mut delivery: Option<InteractionId>,
         deadline: Instant,
     ) -> anyhow::Result<Outcome> {
-        let mut delivery = if let Work::Change(context, _) = &work { Some(context.id) } else { None };
         let (lane, work) = (self.store.lane(scope), Arc::new(work));
         loop {
             let (done, told) = oneshot::channel();
@@ -174,7 +174,8 @@ impl Engine {
             Work::Change(context, change) => {
                 let mut visit = self.visit(tx, scope, context);
                 let reply = visit.change(change).await?;
-                Ok(Outcome { reply, follow_ups: visit.follow_ups, pending: None })
+                let follow_ups = visit.follow_ups.into_iter().map(|follow_up| (scope, follow_up)).collect();
+                Ok(Outcome { reply, follow_ups, pending: None })
             }
         }
     }

@@ -8,14 +8,17 @@ mod duels;
 mod lanes;
 mod moves;
 mod packs;
+mod posts;
 mod preferences;
 mod races;
 mod refusal;
 mod reply;
 mod request;
 mod review;
+mod rights;
 mod rounds;
 mod routing;
+mod schedules;
 mod scores;
 mod settling;
 mod tidying;
@@ -38,15 +41,17 @@ pub use self::duels::{DUEL_LIFE, MAX_OPEN_DUELS};
 pub use self::lanes::Commit;
 use self::lanes::{Lanes, Work};
 pub use self::packs::{MAX_PACK_NAME_CHARS, MAX_PACKS};
+pub use self::posts::{Claim, Fate, Post, Yesterday};
 pub use self::preferences::NO_DEFAULT_PACK;
 pub use self::races::{MAX_OPEN_RACES, MAX_RACERS};
 pub use self::refusal::{Refusal, Unfit};
 pub use self::reply::*;
 pub use self::request::*;
+pub use self::schedules::ScheduleCard;
 pub use self::scores::Stats;
 pub use self::tidying::{Edit, Tidying};
 use self::visit::{Attempt, Failure, Visit};
-use crate::rules::{Moment, Scope};
+use crate::rules::{InteractionId, Moment, Scope};
 use crate::store::{READERS, Store, Tx};
 use crate::words::WordList;
 
@@ -61,12 +66,14 @@ pub struct Surroundings {
     pub rng: StdRng,
     /// How many requests may wait at once. Further ones are told that the bot is busy.
     pub backlog: usize,
+    /// How often to look for daily posts that this process has not seen coming.
+    pub look_every: Duration,
 }
 
 impl Default for Surroundings {
     fn default() -> Self {
         let clock = Arc::new(|| Moment(jiff::Timestamp::now().as_millisecond()));
-        Self { clock, rng: StdRng::from_os_rng(), backlog: 2048 }
+        Self { clock, rng: StdRng::from_os_rng(), backlog: 2048, look_every: Duration::from_secs(30) }
     }
 }
 
@@ -102,7 +109,7 @@ impl Rankings {
 
 impl Engine {
     pub fn new(store: Store, host_words: Option<WordList>, surroundings: Surroundings) -> Arc<Self> {
-        let Surroundings { clock, rng, backlog } = surroundings;
+        let Surroundings { clock, rng, backlog, .. } = surroundings;
         let (rng, backlog) = (Mutex::new(rng), Semaphore::new(backlog));
         let readers = Semaphore::new(READERS as usize - 1);
         let rankings = Rankings { readers, places: Default::default(), hasher: RandomState::new() };
@@ -116,30 +123,50 @@ impl Engine {
             return Ok(Reply::Refused(refusal).into());
         }
         let Ok(_waiting) = self.backlog.try_acquire() else { return Ok(Reply::Refused(Refusal::Busy).into()) };
+        let outcome = self.act(&context, &action, Some(context.id), deadline).await?;
+        match (&outcome.reply, context.place.formerly(context.channel)) {
+            (Reply::Refused(refusal), Some(place)) if action.may_be_for_a_former_game(refusal) => {
+                Box::pin(self.act(&Context { place, ..context }, &action, None, deadline)).await
+            }
+            _ => Ok(outcome),
+        }
+    }
+
+    /// `delivery` is to be noted as seen, with whatever is written.
+    async fn act(
+        self: &Arc<Self>,
+        context: &Context,
+        action: &Action,
+        delivery: Option<InteractionId>,
+        deadline: Instant,
+    ) -> anyhow::Result<Outcome> {
         let work = match action {
-            Action::Answer(prompt) => return Ok(Reply::Prompt(prompt).into()),
-            Action::Write(change) => return self.write(context.scope(), Work::Change(context, change), deadline).await,
-            Action::Read(query) => self.read(&context, query).boxed(),
-            Action::Reset(user) => self.reset(&context, user).boxed(),
-            Action::Forget => self.forget(&context).boxed(),
+            Action::Answer(prompt) => return Ok(Reply::Prompt(prompt.clone()).into()),
+            Action::Write(change) => {
+                let work = Work::Change(context.clone(), Arc::clone(change));
+                return self.write(context.scope(), work, delivery, deadline).await;
+            }
+            Action::Read(query) => self.read(context, query).boxed(),
+            Action::Reset(user) => self.reset(context, *user).boxed(),
+            Action::Forget => self.forget(context).boxed(),
         };
         timeout_at(deadline, work).await.context(TOO_SLOW)?.map(Outcome::from)
     }
 
-    /// Does what no player asked for, and gives the edits that it calls for once it is committed.
-    pub async fn perform(self: &Arc<Self>, scope: Scope, chore: Chore) -> anyhow::Result<Tidying> {
-        let outcome = self.write(scope, Work::Chore(chore), Instant::now() + TIME_FOR_A_CHORE).await?;
+    /// Does what no player asked for, and says what came of it once that is committed.
+    pub async fn perform(self: &Arc<Self>, scope: Scope, chore: Chore) -> anyhow::Result<Reply> {
+        let outcome = self.write(scope, Work::Chore(chore), None, Instant::now() + TIME_FOR_A_CHORE).await?;
         if let Some(mut commit) = outcome.pending {
             commit.outcome().await?;
         }
-        Ok(if let Reply::Tidying(tidying) = outcome.reply { tidying } else { Tidying::default() })
+        Ok(outcome.reply)
     }
 
-    async fn read(&self, context: &Context, query: Query) -> anyhow::Result<Reply> {
+    async fn read(&self, context: &Context, query: &Query) -> anyhow::Result<Reply> {
         let is_ranking = matches!(query, Query::Leaderboard(_) | Query::Stats(_));
         let _turn = if is_ranking { Some(self.rankings.turn(context.scope()).await) } else { None };
         let mut tx = self.store.read().await?;
-        let reply = self.visit(&mut tx, context.scope(), context).query(&query).await.or_else(Failure::into_reply)?;
+        let reply = self.visit(&mut tx, context.scope(), context).query(query).await.or_else(Failure::into_reply)?;
         tx.commit().await?;
         Ok(reply)
     }

@@ -91,8 +91,10 @@ impl Visit<'_> {
 
     async fn check_not_just_ended(&mut self, act: &Act) -> Attempt<()> {
         let Act::Guess(Guess::Word(word)) = act else { return Ok(()) };
-        let ended = self.tx.ended_rounds(self.context.channel, self.now - JUST_ENDED).await?;
-        let Some(meant) = ended.iter().find(|it| it.round.terms().alphabet.spells(word, it.round.answer())) else {
+        let ended = self.tx.ended_rounds(self.scope, self.context.channel, self.now - JUST_ENDED).await?;
+        // Otherwise, setting a word and stopping it would be a free way to try that word.
+        let mut ended = ended.iter().filter(|it| !it.was_set_by(self.context.player.id));
+        let Some(meant) = ended.find(|it| it.round.terms().alphabet.spells(word, it.round.answer())) else {
             return Ok(());
         };
         let last = meant.round.turns().last().filter(|_| meant.round.status() == Status::Won);
@@ -128,10 +130,10 @@ impl Visit<'_> {
                 Evil { lexicon: &DICTIONARY_LEXICON, reserved }.play(&mut stored.round, made, &mut self.rng())
             }
         };
-        played.map_err(Refusal::Foul)?;
-        if terms.edition > Edition::First && stored.round.status() != Status::Won {
+        if terms.edition > Edition::First && (played.is_err() || stored.round.status() != Status::Won) {
             self.check_not_just_ended(&act).await?;
         }
+        played.map_err(Refusal::Foul)?;
 
         stored.players.resize(stored.players.len().max(seat.0 + 1), None);
         if stored.players[seat.0].as_ref() != Some(player) {

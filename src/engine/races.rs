@@ -6,7 +6,7 @@ use super::{Attempt, FollowUp, RaceCard, RaceProgress, Rank, Refusal, Reply, Sub
 use crate::rules::race::{Leg, RaceOptions, Racer, Ranking, Try};
 use crate::rules::score::{Game, GameResult, Outcome, Tally};
 use crate::rules::{GameId, Kind, MessageId, UserId};
-use crate::store::{Look, RaceWord, StoredRace, StoredRacer, StoredRound};
+use crate::store::{Look, RaceWord, Spent, StoredRace, StoredRacer, StoredRound};
 
 pub const MAX_OPEN_RACES: usize = 3;
 /// Ranking and scoring a race holds its place's lane, and on SQLite everyone's.
@@ -29,6 +29,7 @@ impl StoredRace {
 
 impl Visit<'_> {
     pub(super) async fn race(&mut self, options: &RaceOptions) -> Attempt {
+        self.check_audible()?;
         let starter = &self.context.player;
         if self.tx.open_races(self.scope, starter.id, self.now - IDLE_AFTER).await? >= MAX_OPEN_RACES {
             return Err(Refusal::TooManyRaces.into());
@@ -94,6 +95,9 @@ impl Visit<'_> {
             None if self.tx.count_racers(self.scope, race.id).await? >= MAX_RACERS => {
                 return Err(Refusal::RaceIsFull.into());
             }
+            None if self.tx.has_spent(player.id, Spent::Race(race.id), self.now).await? => {
+                return Err(Refusal::AlreadyRaced.into());
+            }
             None => {
                 self.tx.take_seat(self.scope, race.id, player).await?;
                 self.standings_changed(race).await?;
@@ -146,7 +150,11 @@ impl Visit<'_> {
     }
 
     pub(super) async fn race_again(&mut self, game: GameId) -> Attempt {
-        let mut old = self.load_race(game).await?;
+        let mut found = None;
+        for scope in self.scopes() {
+            found = found.or(self.tx.race(scope, game).await?);
+        }
+        let mut old = found.ok_or(Refusal::GameGone)?;
         if let Some(rematch) = old.rematch
             && self
                 .tx

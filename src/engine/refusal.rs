@@ -1,6 +1,7 @@
 //! Every ordinary "no".
 
-use crate::rules::{self, BadAnswer, BadGuess, Moment, duel};
+use crate::rules::schedule::Obstacle;
+use crate::rules::{self, BadAnswer, BadGuess, ChannelId, Moment, duel};
 use crate::words::reader::{Skipped, Unreadable};
 
 /// Nothing was changed.
@@ -10,6 +11,10 @@ pub enum Refusal {
     ServersOnly,
     NeedsCompany,
     ManagersOnly,
+    /// Nobody else would see the answer.
+    Muted,
+    /// The first daily post did not go out.
+    NotPosted(ChannelId, Option<Obstacle>),
     /// A command or button that this version doesn't know.
     Unknown,
     GameGone,
@@ -41,6 +46,7 @@ pub enum Refusal {
     DuelFoul(duel::Foul),
     TooManyRaces,
     RaceIsFull,
+    AlreadyRaced,
     RaceIsOver,
     RematchIsOpen,
     MayNotFinish {

@@ -1,16 +1,17 @@
 //! What happened, as facts. `screens` puts them into words.
 
-use super::{Chore, Commit, Drawing, Prompt, Refusal, Stats, Subject, Tidying};
+use super::{Chore, Commit, Drawing, Post, Prompt, Refusal, ScheduleCard, Stats, Subject, Tidying};
 use crate::rules::race::Ranking;
 use crate::rules::review::Review;
 use crate::rules::score::Game;
-use crate::rules::{Day, Difficulty, GameId, Kind, Moment, Seat, UserId, View};
+use crate::rules::{Day, Difficulty, GameId, Kind, Moment, Scope, Seat, UserId, View};
 use crate::store::{Draw, PackSummary, Period, Preferences, Standing, StoredDuel};
 use crate::words::reader::Skipped;
 
 pub struct Outcome {
     pub reply: Reply,
-    pub follow_ups: Vec<FollowUp>,
+    /// Each with the place of its game.
+    pub follow_ups: Vec<(Scope, FollowUp)>,
     /// Set if the commit had begun but not ended by the deadline. Only then may the reply still turn out untrue.
     pub pending: Option<Commit>,
 }
@@ -57,7 +58,11 @@ pub enum Reply {
     Preferences {
         chosen: Preferences,
         host_has_list: bool,
+        now: Moment,
     },
+    Schedule(ScheduleCard),
+    /// To be sent as the bot's own message, and then reported as [`Chore::Posted`].
+    Post(Box<Post>),
     PackAdded {
         name: String,
         taken: usize,
@@ -141,6 +146,8 @@ pub enum Remark {
     /// The word of the idle round that this one replaces.
     Replaces(String),
     IgnoredOptions,
+    /// It was to be shared, but nobody else would have seen it.
+    MadeSolo,
 }
 
 #[derive(Clone)]

@@ -1,8 +1,10 @@
 //! What a player asked for, with nothing of Discord left in it.
 
+use std::sync::Arc;
+
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Arrival, Drawing, Refusal, Subject};
+use super::{Arrival, Claim, Drawing, Fate, Subject};
 use crate::rules::duel::Number;
 use crate::rules::race::RaceOptions;
 use crate::rules::score::Game;
@@ -26,6 +28,8 @@ pub struct Context {
     /// The message that a button or form belongs to, and which drawing of it the player had before them.
     pub pressed: Option<(MessageId, Draw)>,
     pub is_age_restricted: bool,
+    /// Whether Discord would show a new message to nobody but the player.
+    pub is_muted: bool,
     pub manages_server: bool,
     pub manages_messages: bool,
 }
@@ -41,18 +45,22 @@ pub enum Chore {
     /// With the drawings that have landed, and one that has been left alone for as long as was asked.
     Tidy(Subject, Vec<(Drawing, Arrival)>, Option<Draw>),
     Unshare(GameId),
+    /// Takes the daily post, if it is due.
+    ClaimPost,
+    Posted(Claim, Fate),
 }
 
 pub enum Action {
     /// Needs no database.
     Answer(Prompt),
     Read(Query),
-    Write(Change),
+    Write(Arc<Change>),
     /// This and the next may touch a long history, so they take many short transactions.
     Reset(Option<UserId>),
     Forget,
 }
 
+#[derive(Clone)]
 pub enum Prompt {
     /// With the topic that a button has turned to.
     Help(Option<Topic>),
@@ -77,6 +85,7 @@ pub enum Query {
     Review(GameId),
     Leaderboard(Page),
     Stats(Option<Player>),
+    Schedule,
     Packs,
     /// Asked before a download, so that a refusal needn't wait for it.
     RoomForPack(String),
@@ -114,6 +123,9 @@ pub enum Change {
     FinishRace(GameId),
     RaceAgain(GameId),
     Preferences(PreferencesEdit),
+    /// The channel and the hour, where they were given.
+    Schedule(Option<ChannelId>, Option<i8>),
+    StopPosting,
     AddPack(String, Reading),
     RemovePack(String),
 }
@@ -144,38 +156,14 @@ pub enum Field {
 pub struct PreferencesEdit {
     pub pack: Option<String>,
     pub difficulty: Option<Option<Difficulty>>,
+    pub daily_pack: Option<String>,
     pub timezone: Option<String>,
     pub challenges: Option<bool>,
     pub solo_limit: Option<u32>,
 }
 
 impl Action {
-    /// A server can override a command's default permissions, and subcommands have none, so they are checked here.
-    pub(super) fn check_permitted(&self, context: &Context) -> Result<(), Refusal> {
-        let place = context.place.traits();
-        let is_about_packs = matches!(
-            self,
-            Self::Read(Query::Packs | Query::RoomForPack(_) | Query::ExportPack(_))
-                | Self::Write(Change::AddPack(..) | Change::RemovePack(_))
-        );
-        let is_for_managers = is_about_packs
-            || matches!(
-                self,
-                Self::Answer(Prompt::ConfirmReset(_)) | Self::Reset(_) | Self::Write(Change::Preferences(_))
-            );
-        let needs_company = matches!(
-            self,
-            Self::Read(Query::ChallengeForm | Query::Leaderboard(_))
-                | Self::Write(Change::Challenge { .. } | Change::Duel { .. } | Change::Race(_))
-        );
-        if is_about_packs && !place.has_bot {
-            Err(Refusal::ServersOnly)
-        } else if needs_company && !place.has_company {
-            Err(Refusal::NeedsCompany)
-        } else if is_for_managers && !place.is_private && !context.manages_server {
-            Err(Refusal::ManagersOnly)
-        } else {
-            Ok(())
-        }
+    pub fn write(change: Change) -> Self {
+        Self::Write(change.into())
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::packs::Pack;
 use super::{Attempt, Board, Failure, FollowUp, Refusal, Remark, Reply, Subject, Visit};
-use crate::rules::{Act, Afterwards, Difficulty, Evil, GameId, Kind, Mode, Moment, Options, Round};
+use crate::rules::{Act, Afterwards, Difficulty, Evil, GameId, Kind, Mode, Moment, Options, Round, Scope};
 use crate::store::{Look, StoredRound};
 use crate::words::builtin::{DICTIONARY, DICTIONARY_LEXICON};
 
@@ -24,15 +24,26 @@ impl StoredRound {
     }
 }
 
+impl Reply {
+    fn with(mut self, remark: Remark) -> Self {
+        if let Self::Board(board, _) = &mut self {
+            board.remark = Some(remark);
+        }
+        self
+    }
+}
+
 impl Visit<'_> {
     pub(super) async fn start(&mut self, options: &Options) -> Attempt {
         if options.mode == Mode::Evil && (options.pack.is_some() || options.difficulty.is_some()) {
             return Err(Refusal::EvilTakesNoOptions.into());
         }
         let (source, difficulty) = self.source(options.pack.as_deref(), options.difficulty).await?;
-        let kind = if options.solo { Kind::Solo(self.context.player.id) } else { Kind::Shared };
+        let kind =
+            if options.solo || self.context.is_muted { Kind::Solo(self.context.player.id) } else { Kind::Shared };
         let idle = match self.occupant(kind).await? {
             Some(running) if !self.may_replace(&running) => return self.show_instead(&running, options).await,
+            None if self.is_taken_by_a_former_round(kind).await? => return Err(Refusal::AlreadyRunning.into()),
             idle => idle,
         };
         let fresh = match options.mode {
@@ -47,8 +58,9 @@ impl Visit<'_> {
                 StoredRound { difficulty, ..self.new_round(kind, entry.round(kind, difficulty), pack.map(Into::into)) }
             }
         };
-        let capped_until = self.solo_cap(self.context.player.id).await?;
-        self.open(StoredRound { options: options.clone(), capped_until, ..fresh }, idle).await
+        let capped_until = self.charge_round_alone().await?;
+        let reply = self.open(StoredRound { options: options.clone(), capped_until, ..fresh }, idle).await?;
+        Ok(if self.context.is_muted && !options.solo { reply.with(Remark::MadeSolo) } else { reply })
     }
 
     /// The pack and the difficulty that were asked for, or else the place's defaults.
@@ -67,17 +79,13 @@ impl Visit<'_> {
 
     /// Shows the round that is in the way of a new one.
     async fn show_instead(&mut self, running: &StoredRound, asked: &Options) -> Attempt {
-        let mut reply = self.show_anew(running).await?;
-        if let Reply::Board(board, _) = &mut reply
-            && (asked.pack.is_some() || asked.difficulty.is_some() || asked.mode != Mode::Classic)
-        {
-            board.remark = Some(Remark::IgnoredOptions);
-        }
-        Ok(reply)
+        let reply = self.show_anew(running).await?;
+        let has_options = asked.pack.is_some() || asked.difficulty.is_some() || asked.mode != Mode::Classic;
+        Ok(if has_options { reply.with(Remark::IgnoredOptions) } else { reply })
     }
 
     pub(super) async fn play_again(&mut self, game: GameId) -> Attempt {
-        let old = self.load(game).await?;
+        let old = self.load_from(self.scopes(), game).await?;
         match old.kind.traits().afterwards {
             Afterwards::StartAgain => match self.occupant(old.kind).await? {
                 Some(running) if running.kind.traits().owner.is_some() => self.show_anew(&running).await,
@@ -90,17 +98,30 @@ impl Visit<'_> {
     }
 
     pub(super) async fn load(&mut self, game: GameId) -> Attempt<StoredRound> {
-        let stored = self.tx.round(self.scope, game).await?.ok_or(Refusal::GameGone)?;
-        match stored.kind.traits().owner {
-            Some(owner) if owner != self.context.player.id => Err(Refusal::NotYours.into()),
-            _ => Ok(stored),
+        self.load_from([self.scope].into_iter(), game).await
+    }
+
+    async fn load_from(&mut self, scopes: impl Iterator<Item = Scope>, game: GameId) -> Attempt<StoredRound> {
+        for scope in scopes {
+            let Some(stored) = self.tx.round(scope, game).await? else { continue };
+            return match stored.kind.traits().owner {
+                Some(owner) if owner != self.context.player.id => Err(Refusal::NotYours.into()),
+                _ => Ok(stored),
+            };
         }
+        Err(Refusal::GameGone.into())
     }
 
     /// The round that is running where one of this kind would go.
     pub(super) async fn occupant(&mut self, kind: Kind) -> Attempt<Option<StoredRound>> {
         let Some(holder) = kind.traits().holder else { return Ok(None) };
-        Ok(self.tx.held_round(self.context.channel, holder).await?)
+        Ok(self.tx.held_round(self.scope, self.context.channel, holder).await?)
+    }
+
+    /// Whether one from before the server added the bot is still being played where one of this kind would go.
+    pub(super) async fn is_taken_by_a_former_round(&mut self, kind: Kind) -> Attempt<bool> {
+        let (Some(scope), Some(holder)) = (self.former_scope(), kind.traits().holder) else { return Ok(false) };
+        Ok(self.tx.held_round(scope, self.context.channel, holder).await?.is_some_and(|it| !it.is_idle(self.now)))
     }
 
     pub(super) fn may_replace(&self, running: &StoredRound) -> bool {
@@ -140,10 +161,14 @@ impl Visit<'_> {
 
     pub(super) async fn save_new(&mut self, fresh: &StoredRound) -> Attempt<()> {
         self.tx.insert_round(fresh).await?;
+        self.tx.keep_posting(self.scope, self.now).await?;
         Ok(self.tx.take_seat(fresh.scope, fresh.id, &self.context.player).await?)
     }
 
     pub(super) async fn show_anew(&mut self, stored: &StoredRound) -> Attempt {
+        if stored.kind.traits().owner.is_none() {
+            self.check_audible()?;
+        }
         self.turn_to(stored).await?;
         Ok(Reply::Board(self.board(stored).await?, self.post(Subject::Round(stored.id), stored.look()).await?))
     }
@@ -167,8 +192,7 @@ impl<By> Visit<'_, By> {
             Kind::Race(owner, leg) => race = Some(self.race_progress(owner, leg, stored).await?),
             _ => {}
         }
-        let is_capped =
-            |until: &Moment| !stored.round.is_running() || self.now < *until && stored.lone_player().is_some();
+        let is_capped = |_: &Moment| !stored.round.is_running() || stored.lone_player().is_some();
         Ok(Box::new(Board {
             game: stored.id,
             kind: stored.kind,

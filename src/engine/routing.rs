@@ -29,7 +29,7 @@ impl Visit<'_> {
                 .iter()
                 .any(|Turn { made, .. }| Some(made.seat) == seat && made.at > since && made.act != Act::Stop)
         };
-        let ended = self.tx.ended_rounds(self.context.channel, since).await?;
+        let ended = self.tx.ended_rounds(self.scope, self.context.channel, since).await?;
         Ok(if shared.iter().chain(&ended).any(has_played_since) { shared } else { Some(private) })
     }
 

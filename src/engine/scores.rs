@@ -3,7 +3,7 @@
 use super::{Attempt, Context, Engine, Leaderboard, Page, Reply, Visit};
 use crate::rules::score::Game;
 use crate::rules::{Player, Record, UserId};
-use crate::store::{Period, Standing, Table};
+use crate::store::{Period, Span, Standing, Table};
 
 const PAGE_SIZE: u32 = 10;
 
@@ -15,11 +15,12 @@ pub struct Stats {
     pub duels: Option<Standing>,
     pub races: Option<Standing>,
     pub daily_streak: usize,
+    pub weeks_topped: usize,
 }
 
 impl Visit<'_> {
     pub(super) async fn leaderboard(&mut self, Page { game, period, turn_to }: Page) -> Attempt {
-        let table = Table { scope: self.scope, game, period, today: self.today().await? };
+        let table = Table { scope: self.scope, game, span: Span::of(period, self.today().await?) };
         let viewer_standing = self.tx.standing(table, self.context.player.id).await?;
         let pages = (self.tx.ranked_players(table, viewer_standing.as_ref()).await? as u32).div_ceil(PAGE_SIZE).max(1);
         let page = turn_to.unwrap_or(0).min(pages - 1);
@@ -36,7 +37,7 @@ impl Visit<'_> {
 
     pub(super) async fn stats(&mut self, player: &Player) -> Attempt {
         let (scope, today) = (self.scope, self.today().await?);
-        let all_time = |game| Table { scope, game, period: Period::All, today };
+        let all_time = |game| Table { scope, game, span: Span::of(Period::All, today) };
         let record = self.tx.record(scope, player.id).await?;
         Ok(Reply::Stats(Box::new(Stats {
             name: player.name.clone(),
@@ -44,6 +45,7 @@ impl Visit<'_> {
             standing: self.tx.standing(all_time(Game::Hangman), player.id).await?,
             duels: self.tx.unranked_standing(all_time(Game::Duel), player.id).await?,
             races: self.tx.unranked_standing(all_time(Game::Race), player.id).await?,
+            weeks_topped: self.tx.weeks_topped(scope, player.id, today).await?,
             daily_streak: record.daily_streak(today),
             record,
         })))

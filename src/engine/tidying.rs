@@ -38,6 +38,7 @@ impl Posting {
     fn landed(&mut self, drawing: &Drawing, arrival: Arrival) -> bool {
         let Arrival::Arrived(id) = arrival else {
             match &drawing.via {
+                _ if arrival == Arrival::Delayed => {}
                 Via::Token(lost) => self.tokens.retain(|(token, _)| token != lost),
                 Via::Bot(..) => self.is_own = false,
             }
@@ -151,7 +152,7 @@ impl Visit<'_, Nobody> {
         }))
     }
 
-    /// A race outlasts its tokens, so the bot goes on to edit the message as its own, until that fails once.
+    /// A race outlasts its tokens, so the bot goes on to edit the message as its own, until that is refused once.
     async fn keep_within_reach(
         &mut self,
         race: &mut StoredRace,

@@ -64,6 +64,21 @@ impl<'a, By> Visit<'a, By> {
 }
 
 impl Visit<'_> {
+    /// The place of the games that began in this channel before its server added the bot.
+    pub(super) fn former_scope(&self) -> Option<Scope> {
+        self.context.place.formerly(self.context.channel).map(|place| place.traits().scope)
+    }
+
+    /// Where a finished game may be that is to be followed by another like it.
+    pub(super) fn scopes(&self) -> impl Iterator<Item = Scope> + use<> {
+        [self.scope].into_iter().chain(self.former_scope())
+    }
+
+    /// For an answer that is of no use unless the others see it.
+    pub(super) fn check_audible(&self) -> Result<(), Refusal> {
+        if self.context.is_muted { Err(Refusal::Muted) } else { Ok(()) }
+    }
+
     pub(super) async fn query(&mut self, query: &Query) -> Attempt {
         match query {
             Query::SolveForm(game) => self.solve_form(*game).await,
@@ -71,6 +86,7 @@ impl Visit<'_> {
             Query::Review(game) => self.review(*game).await,
             Query::Leaderboard(page) => self.leaderboard(*page).await,
             Query::Stats(player) => self.stats(player.as_ref().unwrap_or(&self.context.player)).await,
+            Query::Schedule => self.show_schedule().await,
             Query::Packs => self.list_packs().await,
             Query::RoomForPack(name) => self.room_for_pack(name).await.map(|_| Reply::Proceed),
             Query::ExportPack(name) => self.export_pack(name).await,
@@ -102,6 +118,8 @@ impl Visit<'_> {
             Change::FinishRace(game) => self.finish_race(*game).await,
             Change::RaceAgain(game) => self.race_again(*game).await,
             Change::Preferences(edit) => self.edit_preferences(edit).await,
+            Change::Schedule(channel, hour) => self.set_schedule(*channel, *hour).await,
+            Change::StopPosting => self.stop_posting().await,
             Change::AddPack(name, reading) => self.add_pack(name, reading).await,
             Change::RemovePack(name) => self.remove_pack(name).await,
         }
@@ -112,6 +130,8 @@ impl Visit<'_, Nobody> {
     pub(super) async fn chore(&mut self, chore: &Chore) -> Attempt {
         match chore {
             Chore::Tidy(subject, landed, rested) => self.tidy(*subject, landed, *rested).await.map(Reply::Tidying),
+            Chore::ClaimPost => self.claim_post().await,
+            Chore::Posted(claim, fate) => self.note_post(*claim, *fate).await,
             Chore::Unshare(game) => Ok(self.tx.set_announced(*game, false).await.map(|()| Reply::Proceed)?),
         }
     }

@@ -77,7 +77,13 @@ doubles_as! {
     InteractionId => GameId,
     InteractionId => MessageId,
     UserId => Scope,
-    ChannelId => Scope,
+}
+
+/// Negative, since the first channel of an old server has the server's own id.
+impl From<ChannelId> for Scope {
+    fn from(channel: ChannelId) -> Self {
+        Self(channel.0.wrapping_neg())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -16,12 +16,14 @@ pub mod race;
 mod record;
 pub mod review;
 mod round;
+pub mod schedule;
 pub mod score;
 pub mod solver;
 mod terms;
 mod time;
 mod turn;
 mod view;
+mod zone;
 
 pub use alphabet::{Alphabet, Letter};
 pub use answer::{Answer, BadAnswer};
@@ -38,6 +40,7 @@ pub use terms::{Edition, Stakes, Terms};
 pub use time::{Day, Moment};
 pub use turn::{Act, Effect, Move, Positions, Seat, Turn};
 pub use view::{HintView, Slot, View};
+pub use zone::Zone;
 
 #[cfg(test)]
 pub(crate) mod tests;

@@ -36,4 +36,9 @@ impl Place {
         };
         PlaceTraits { scope, has_company, has_bot, is_private }
     }
+
+    /// What `channel` was before its server added the bot. Games that began there end there.
+    pub fn formerly(self, channel: ChannelId) -> Option<Self> {
+        matches!(self, Self::Server(_)).then_some(Self::Visited(channel))
+    }
 }

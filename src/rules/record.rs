@@ -1,4 +1,6 @@
 //! One player's running totals in one place, so that stats and streaks read no history.
+//!
+//! The place has a record of its own, with only the days on which somebody won its daily.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +21,7 @@ pub struct Record {
     /// The first and last day of each run of dailies won, in order.
     daily_runs: Vec<(Day, Day)>,
     last_daily_lost: Option<Day>,
-    /// The last day with a round played alone, and how many there were.
+    /// The last day on which they started a round, and how many of those have had no company.
     alone: Option<(Day, u32)>,
 }
 
@@ -47,7 +49,7 @@ impl Record {
     }
 
     /// Yesterday's board may be finished after today's, and so join two runs.
-    fn add_daily_won(&mut self, day: Day) {
+    pub fn add_daily_won(&mut self, day: Day) {
         self.daily_runs.push((day, day));
         self.daily_runs.sort();
         self.daily_runs.dedup_by(|next, run| {
@@ -66,6 +68,12 @@ impl Record {
 
     pub fn add_round_alone(&mut self, today: Day) {
         self.alone = Some((self.alone.map_or(today, |(day, _)| day.max(today)), self.rounds_alone(today) + 1));
+    }
+
+    pub fn remove_round_alone(&mut self, today: Day) {
+        if let Some((_, rounds)) = self.alone.as_mut().filter(|(day, _)| *day >= today) {
+            *rounds = rounds.saturating_sub(1);
+        }
     }
 
     pub fn best_daily_streak(&self) -> usize {

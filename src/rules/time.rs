@@ -3,10 +3,11 @@
 use std::ops::{Add, Sub};
 use std::time::Duration;
 
+use jiff::Span;
 use jiff::civil::{Date, date};
-use jiff::tz::TimeZone;
-use jiff::{Span, Timestamp};
 use serde::{Deserialize, Serialize};
+
+use super::Zone;
 
 /// Milliseconds since the Unix epoch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -34,25 +35,33 @@ impl Sub<Duration> for Moment {
     }
 }
 
-/// A date on some server's calendar, counted from 1970-01-01.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// A date on some place's calendar, counted from 1970-01-01.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub i64);
 
 const EPOCH: Date = date(1970, 1, 1);
 
 impl Day {
-    pub fn at(moment: Moment, zone: &TimeZone) -> Self {
-        let instant = Timestamp::from_millisecond(moment.0).unwrap_or_default();
-        Self(zone.to_datetime(instant).date().duration_since(EPOCH).as_hours() / 24)
+    pub fn at(moment: Moment, zone: &Zone) -> Self {
+        Self(zone.clock_at(moment).date().duration_since(EPOCH).as_hours() / 24)
     }
 
     pub fn date(self) -> Date {
         EPOCH.saturating_add(Span::new().days(self.0))
     }
 
+    /// When the clocks show `hour` or, if they skip it, the hour after.
+    pub fn at_hour(self, hour: i8, zone: &Zone) -> Moment {
+        zone.moment_of(self.date().at(hour, 0, 0, 0))
+    }
+
     /// When the next day begins.
-    pub fn end(self, zone: &TimeZone) -> Moment {
-        Moment(Self(self.0 + 1).date().to_zoned(zone.clone()).map_or(0, |start| start.timestamp().as_millisecond()))
+    pub fn end(self, zone: &Zone) -> Moment {
+        self.next().at_hour(0, zone)
+    }
+
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
     }
 
     pub fn minus(self, days: i64) -> Self {

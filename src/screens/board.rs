@@ -26,6 +26,7 @@ pub fn board(board: &Board) -> Message {
     };
     let remark = board.remark.iter().map(|remark| match remark {
         Remark::Replaces(word) => format!("The last round went quiet. Its word was {}.", bold(word)),
+        Remark::MadeSolo => "This is a solo round: you lack **Use External Apps** or **Send Messages** here, so only you see my replies.".into(),
         Remark::IgnoredOptions => "This round was already running, so I ignored your options.".into(),
     });
     let spot = if board.kind.traits().owner.is_some() { Spot::Private } else { Spot::Public };
@@ -130,7 +131,7 @@ fn rewards(board: &Board) -> Vec<String> {
     match (board.daily, board.race, board.capped_until) {
         (Some(result), _, late) => lines.extend(daily::result(result, late.is_some())),
         (_, Some(progress), _) => lines.extend(race::progress(progress)),
-        (.., Some(until)) => lines.push(format!(
+        (.., Some(until)) if board.kind.traits().pays_points() => lines.push(format!(
             "-# Playing alone no longer pays: the daily limit is reached. Playing with others does. New limit: {}",
             relative(until)
         )),

@@ -1,14 +1,18 @@
 //! What a finished daily adds to its board, and its shared result.
 
 use super::markup::{bold, count, relative};
-use super::{Accent, Message, Part, Spot};
+use super::{Accent, Button, Control, Message, Part, Spot, Tone};
 use crate::engine::{Board, DailyResult};
 use crate::rules::{Act, Day, Effect, Seat, Status, Turn};
 
 pub(super) fn result(DailyResult { streak: days, rank, next_opens }: DailyResult, is_late: bool) -> Vec<String> {
     let mut lines =
         Vec::from_iter(rank.map(|rank| format!("Your rank for the day: **#{}** of {}", rank.place, rank.of)));
-    lines.push(if is_late { "Its day had ended, so it is not ranked.".into() } else { streak(days) });
+    lines.push(if is_late {
+        "It is not ranked, since it was played late or a second time.".into()
+    } else {
+        streak(days)
+    });
     lines.push(match next_opens {
         Some(opens) => format!("-# Next word: {}", relative(opens)),
         None => "-# A new word is waiting: `/hangman daily`".into(),
@@ -36,12 +40,11 @@ pub fn shared(board: &Board, day: Day) -> Message {
         format!("📅 **Daily Hangman** · {}", day.date()),
         format!("{} {verdict}.", bold(board.name(Seat::STARTER))),
         board.view.turns.iter().map(mark).collect(),
-        if board.capped_until.is_some() {
-            "Played after its day.".into()
-        } else {
-            streak(board.daily.map_or(0, |it| it.streak))
-        },
-        "-# Your turn: `/hangman daily`".into(),
+        if board.capped_until.is_some() { "Not ranked.".into() } else { streak(board.daily.map_or(0, |it| it.streak)) },
     ];
-    Message::card(Spot::Public, accent, vec![Part::lines(lines)])
+    Message::card(Spot::Public, accent, vec![Part::lines(lines), play()])
+}
+
+pub(super) fn play() -> Part {
+    Part::Row(vec![Button::new("Play", Tone::Main, Control::Daily)])
 }

@@ -49,6 +49,7 @@ const CROWDS: &str = "\
 const MANAGING: &str = "\
 ### For managers
 `/hangman settings` default pack and difficulty, time zone, and limits
+`/hangman schedule` posts the daily word every day
 `/wordpack add` your own word list
 `/hangman race` with your pack makes a lesson, with results to download
 `/hangman reset` clears scores

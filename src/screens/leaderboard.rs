@@ -16,15 +16,20 @@ pub fn leaderboard(table: &Leaderboard) -> Message {
     let period = match table.period {
         Period::Week => "this week",
         Period::Month => "this month",
+        Period::LastWeek => "last week",
+        Period::LastMonth => "last month",
         Period::All => "all time",
     };
     let mut lines = vec![format!("### 🏆 {game} · {period}")];
     lines.extend(table.rows.iter().map(|row| line(table.game, row)));
+    let is_past = matches!(table.period, Period::LastWeek | Period::LastMonth);
     match &table.viewer_standing {
+        _ if table.rows.is_empty() && is_past => lines.push("Nobody scored then.".into()),
         _ if table.rows.is_empty() => lines.push(format!("Nobody is here yet. {how_to_enter} to be the first.")),
         // The page already shows it.
         Some(own) if table.rows.iter().any(|row| row.user_id == own.user_id) => {}
         Some(own) => lines.extend(["⋯".into(), line(table.game, own)]),
+        None if is_past => {}
         None => lines.push(format!("-# {how_to_enter} to get a rank.")),
     }
     let mut parts = Vec::new();
@@ -43,7 +48,7 @@ pub fn leaderboard(table: &Leaderboard) -> Message {
     Message::card(if table.turned { Spot::Over } else { Spot::Public }, Accent::Gold, parts)
 }
 
-fn line(game: Game, row: &Standing) -> String {
+pub(super) fn line(game: Game, row: &Standing) -> String {
     let score = match game {
         Game::Hangman => count(row.score, "point"),
         Game::Duel => duel_record(row),

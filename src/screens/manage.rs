@@ -3,7 +3,7 @@
 use super::markup::{bold, count};
 use super::{Accent, Button, Control, Message, Part, Spot, Tone};
 use crate::engine::{MAX_PACKS, NO_DEFAULT_PACK};
-use crate::rules::{GameId, Kind, Player};
+use crate::rules::{GameId, Kind, Moment, Player};
 use crate::store::{PackSummary, Preferences};
 use crate::words::builtin;
 use crate::words::reader::{Reason, Skipped};
@@ -14,13 +14,16 @@ fn card(accent: Accent, lines: impl IntoIterator<Item = String>) -> Message {
     Message::card(Spot::Private, accent, vec![Part::lines(lines)])
 }
 
-pub fn preferences(chosen: &Preferences, host_has_list: bool) -> Message {
+pub fn preferences(chosen: &Preferences, host_has_list: bool, now: Moment) -> Message {
     let unset = if host_has_list { "this bot's own word list" } else { "all the categories" };
+    let zone = &chosen.timezone;
+    let clock = zone.clock_at(now).strftime("%H:%M");
     let lines = [
         "### ⚙️ Settings here".into(),
         format!("Pack: {}", bold(chosen.pack.as_deref().unwrap_or(unset))),
         format!("Difficulty: **{}**", chosen.difficulty.map_or("any", <&str>::from)),
-        format!("Time zone: {}", bold(chosen.timezone.iana_name().unwrap_or("UTC"))),
+        format!("Daily word from: {}", bold(chosen.daily_pack.as_deref().unwrap_or("all the categories"))),
+        format!("Time zone: {}, where it is now {clock} ({})", bold(&zone.name()), zone.offset_at(now)),
         format!("Challenges: **{}**", if chosen.challenges { "on" } else { "off" }),
         format!("Rounds played alone that pay, for each player: **{}** a day", chosen.solo_limit),
         format!(
@@ -86,7 +89,7 @@ pub fn confirm_reset(player: Option<&Player>) -> Message {
 }
 
 pub fn confirm_forget() -> Message {
-    let question = "Delete everything stored about you, in every server? That is your id, name, scores, streaks, \
+    let question = "Delete everything stored about you, in every server and chat? That is your id, name, scores, streaks, \
         duels, races, private rounds and the words that you set.";
     confirm(question, "Yes, forget me", Control::Forget)
 }

@@ -10,6 +10,7 @@ mod manage;
 mod markup;
 mod parts;
 pub mod picture;
+mod post;
 mod race;
 mod refusals;
 mod review;
@@ -33,7 +34,9 @@ pub fn screen(reply: Reply) -> Screen {
         Reply::Review { review, view, vocabulary } => review::review(&review, &view, vocabulary),
         Reply::Leaderboard(table) => leaderboard::leaderboard(&table),
         Reply::Stats(stats) => stats::stats(&stats),
-        Reply::Preferences { chosen, host_has_list } => manage::preferences(&chosen, host_has_list),
+        Reply::Preferences { chosen, host_has_list, now } => manage::preferences(&chosen, host_has_list, now),
+        Reply::Schedule(card) => post::schedule(&card),
+        Reply::Post(post) => post::post(&post),
         Reply::PackAdded { name, taken, replaced, skipped } => manage::pack_added(&name, taken, replaced, &skipped),
         Reply::Packs(packs) => manage::packs(&packs),
         Reply::PackExport { name, entries, csv } => manage::pack_export(&name, entries, csv),

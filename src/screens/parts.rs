@@ -79,6 +79,8 @@ pub enum Control {
     Review(GameId),
     PlayAgain(GameId),
     Share(GameId),
+    Daily,
+    StopPosting,
     Pick(GameId, Number),
     Decline(GameId),
     Rematch(GameId),

@@ -2,6 +2,7 @@
 
 use super::manage::skipped_lines;
 use super::markup::{bold, clipped, count, literal, relative};
+use super::post;
 use crate::engine::{MAX_OPEN_DUELS, MAX_OPEN_RACES, MAX_PACK_NAME_CHARS, MAX_PACKS, MAX_RACERS, Refusal, Unfit};
 use crate::rules::{BadGuess, Foul, Guess, duel};
 use crate::words::MAX_HINT_CHARS;
@@ -11,9 +12,12 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::Busy => "I'm too busy just now. Please try again in a few seconds.".into(),
         Refusal::ServersOnly => "That only works in a server that has added me.".into(),
         Refusal::NeedsCompany => {
-            "That needs other players, so try it in a server. Here you can play `/hangman start`.".into()
+            "That needs other players, so try it in a server or a group chat. Here you can play `/hangman start`.".into()
         }
         Refusal::ManagersOnly => "That needs the **Manage Server** permission. Ask someone who has it.".into(),
+        Refusal::Muted => "Nobody else would see that: you lack **Use External Apps** or **Send Messages** here. You can still press a board's keys, or play alone with `/hangman start`.".into(),
+        Refusal::NotPosted(channel, Some(why)) => format!("Nothing was scheduled. {}", post::obstacle(*channel, *why)),
+        Refusal::NotPosted(channel, None) => format!("Discord didn't take the post in <#{channel}>, so nothing was scheduled. Please try again in a minute."),
         Refusal::Unknown => "I don't know that command or button; it may be outdated. See `/hangman help`.".into(),
         Refusal::GameGone => "That game is no longer stored. Begin a new one with `/hangman start` or `/duel`.".into(),
         Refusal::NoRound => "No round is running here. Begin one with `/hangman start`.".into(),
@@ -61,6 +65,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::RaceIsFull => {
             format!("This race is full, with {}. Begin another with `/hangman race`.", count(MAX_RACERS, "player"))
         }
+        Refusal::AlreadyRaced => "You have already seen this race's words. Join the next, or begin one with `/hangman race`.".into(),
         Refusal::RaceIsOver => "That race is over. Its message has the result, and **Rematch**.".into(),
         Refusal::RematchIsOpen => "The rematch is already open, further down. Press **Play** there.".into(),
         Refusal::MayNotFinish { until } => {
@@ -175,6 +180,7 @@ mod tests {
             NeedsCompany,
             ManagersOnly,
             Unknown,
+            Muted,
             GameGone,
             NoRound,
             NotYours,
@@ -191,6 +197,7 @@ mod tests {
             Onlooker,
             TooManyRaces,
             RaceIsFull,
+            AlreadyRaced,
             RaceIsOver,
             RematchIsOpen,
             NotYourRace,
@@ -202,6 +209,8 @@ mod tests {
         all.extend([
             JustEnded(Some(name())),
             JustEnded(None),
+            NotPosted(7.into(), None),
+            NotPosted(7.into(), Some(crate::rules::schedule::Obstacle::Muted)),
             MayNotStop { until },
             MayNotFinish { until },
             ChannelBusy(Some(typed())),

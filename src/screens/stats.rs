@@ -32,6 +32,9 @@ pub fn stats(stats: &Stats) -> Message {
     if let best @ 1.. = record.best_daily_streak() {
         lines.push(format!("Daily streak: **{}**, best **{best}**", count(stats.daily_streak, "day")));
     }
+    if stats.has_company && stats.weeks_topped > 0 {
+        lines.push(format!("👑 Weeks topped: **{}**", stats.weeks_topped));
+    }
     if lines.len() == 1 {
         lines.push("Nothing to show here yet. Try `/hangman start`.".into());
     }

@@ -28,10 +28,24 @@ impl Daily {
     }
 }
 
+/// Each number of misses that a day's daily has been finished with, and by how many players.
+pub struct DailyCounts(Vec<(i64, i64)>);
+
+impl DailyCounts {
+    pub fn with_fewer_misses(&self, than: i64) -> usize {
+        self.0.iter().filter(|&&(misses, _)| misses < than).map(|&(_, players)| players as usize).sum()
+    }
+
+    pub fn players(&self) -> usize {
+        self.with_fewer_misses(i64::MAX)
+    }
+}
+
 impl Tx {
-    /// The daily words of the last few days, and of any that a change of time zone has put ahead.
+    /// The daily words of the last few days, and of any that a change of time zone has put ahead. Latest first.
     pub async fn dailies(&mut self, scope: Scope) -> Result<Vec<Daily>> {
-        let query = sqlx::query_as("SELECT day, word, hint, teaser, pack FROM dailies WHERE scope = $1");
+        let query =
+            sqlx::query_as("SELECT day, word, hint, teaser, pack FROM dailies WHERE scope = $1 ORDER BY day DESC");
         Ok(query.bind(scope).fetch_all(self.db()).await?)
     }
 
@@ -43,10 +57,9 @@ impl Tx {
         Ok(())
     }
 
-    /// Each number of misses that a day's daily has been finished with, and by how many players.
-    pub async fn daily_counts(&mut self, scope: Scope, day: Day) -> Result<Vec<(i64, i64)>> {
+    pub async fn daily_counts(&mut self, scope: Scope, day: Day) -> Result<DailyCounts> {
         let query = sqlx::query_as("SELECT misses, players FROM daily_counts WHERE scope = $1 AND day = $2");
-        Ok(query.bind(scope).bind(day).fetch_all(self.db()).await?)
+        Ok(DailyCounts(query.bind(scope).bind(day).fetch_all(self.db()).await?))
     }
 
     pub async fn count_daily(&mut self, scope: Scope, day: Day, misses: i64) -> Result<()> {

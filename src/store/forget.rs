@@ -2,8 +2,8 @@
 
 use super::tables::{OF_A_PLACE, OF_A_PLAYER};
 use super::tx::Stints;
-use super::{Result, Store, Tx};
-use crate::rules::{GameId, Scope, UserId};
+use super::{Result, Spent, Store, Tx};
+use crate::rules::{GameId, Kind, Moment, Scope, UserId};
 
 const GAMES_AT_A_TIME: usize = 20;
 
@@ -47,6 +47,9 @@ impl Tx {
         if games.len() == GAMES_AT_A_TIME {
             return Ok(false);
         }
+        for duel in self.undecided_duels(scope, user, Moment::default()).await? {
+            self.leave_mark(user, Spent::Ping(scope), duel.active_at).await?;
+        }
         for statement in [
             "DELETE FROM duels WHERE target IS NULL AND scope = $1 AND challenger = $2",
             "DELETE FROM duels WHERE target IS NULL AND scope = $1 AND opponent = $2",
@@ -57,9 +60,15 @@ impl Tx {
         Ok(true)
     }
 
-    /// A shared round goes on with an empty seat, and a race without the user. Duels, private rounds and words that the user set are deleted.
+    /// A shared round goes on with an empty seat, and a race without the user. Duels, private rounds and words that
+    /// the user set are deleted.
     async fn leave_game(&mut self, scope: Scope, user: UserId, game: GameId) -> Result<()> {
         let round = self.round(scope, game).await?;
+        match round.as_ref().map(|stored| (stored.kind, stored.active_at)) {
+            Some((Kind::Daily(_, day), at)) => self.leave_mark(user, Spent::Daily(scope, day), at).await?,
+            Some((Kind::Race(_, leg), at)) => self.leave_mark(user, Spent::Race(leg.race), at).await?,
+            _ => {}
+        }
         match round.filter(|stored| stored.kind.traits().owner.is_none() && !stored.was_set_by(user)) {
             Some(mut stored) => {
                 stored.players.iter_mut().for_each(|seat| drop(seat.take_if(|player| player.id == user)));

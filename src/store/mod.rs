@@ -2,6 +2,7 @@
 
 mod backend;
 mod boards;
+mod bookings;
 mod bulk;
 pub mod copy;
 mod dailies;
@@ -11,6 +12,7 @@ mod focus;
 mod forget;
 mod ids;
 mod location;
+mod marks;
 mod open;
 mod open_error;
 mod packs;
@@ -18,6 +20,7 @@ mod players;
 mod preferences;
 mod races;
 mod rounds;
+mod schedules;
 mod standings;
 mod tables;
 mod turns;
@@ -29,16 +32,18 @@ use sqlx::AnyPool;
 
 pub use self::backend::{Lane, READERS};
 pub use self::boards::{Boards, Draw, Look, Posting, Token};
+pub use self::bookings::Queue;
 pub use self::dailies::Daily;
 pub use self::deals::{Deck, Lap};
 pub use self::duels::StoredDuel;
 pub use self::location::Location;
+pub use self::marks::Spent;
 pub use self::open::{Opener, backup};
 pub use self::packs::PackSummary;
 pub use self::preferences::Preferences;
 pub use self::races::{RaceWord, StoredRace, StoredRacer};
 pub use self::rounds::StoredRound;
-pub use self::standings::{Period, Standing, Table};
+pub use self::standings::{Period, Span, Standing, Table};
 pub use self::tx::Tx;
 
 #[derive(Debug, thiserror::Error)]

@@ -33,13 +33,15 @@ impl Tx {
         Ok(())
     }
 
-    /// Deletes a pack, and with it any claim to be the server's default. False if there was none.
+    /// Deletes a pack, and with it any claim to be the server's default or its daily's. False if there was none.
     pub async fn remove_pack(&mut self, scope: Scope, name: &str) -> Result<bool> {
         let pack = sqlx::query("DELETE FROM packs WHERE scope = $1 AND name = $2");
         if pack.bind(scope).bind(name).execute(self.db()).await?.rows_affected() == 0 {
             return Ok(false);
         }
-        let default = sqlx::query("UPDATE preferences SET pack = NULL WHERE scope = $1 AND pack = $2");
+        let default = sqlx::query(
+            "UPDATE preferences SET pack = NULLIF(pack, $2), daily_pack = NULLIF(daily_pack, $2) WHERE scope = $1",
+        );
         default.bind(scope).bind(name).execute(self.db()).await?;
         Ok(true)
     }

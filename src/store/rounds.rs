@@ -197,15 +197,25 @@ impl Tx {
     }
 
     /// The round that is running in `holder`'s room in a channel.
-    pub async fn held_round(&mut self, channel: ChannelId, holder: Holder) -> Result<Option<StoredRound>> {
-        let query = round_where!("channel = $1 AND holder = $2").bind(channel).bind(encode_holder(holder));
+    pub async fn held_round(
+        &mut self,
+        scope: Scope,
+        channel: ChannelId,
+        holder: Holder,
+    ) -> Result<Option<StoredRound>> {
+        // Here and below, the plus keeps SQLite off the index of all the place's rounds.
+        let query = round_where!("channel = $1 AND holder = $2 AND +scope = $3");
+        let query = query.bind(channel).bind(encode_holder(holder)).bind(scope);
         query.fetch_optional(self.db()).await?.map(TryInto::try_into).transpose()
     }
 
     /// The last few rounds that were open to a whole channel and have ended there after `since`, latest first.
-    pub async fn ended_rounds(&mut self, channel: ChannelId, since: Moment) -> Result<Vec<StoredRound>> {
-        let query = round_where!("channel = $1 AND ended_at > $2 AND owner = 0 ORDER BY ended_at DESC LIMIT 20");
-        query.bind(channel).bind(since).fetch_all(self.db()).await?.into_iter().map(TryInto::try_into).collect()
+    pub async fn ended_rounds(&mut self, scope: Scope, channel: ChannelId, since: Moment) -> Result<Vec<StoredRound>> {
+        let query = round_where!(
+            "channel = $1 AND ended_at > $2 AND owner = 0 AND +scope = $3 ORDER BY ended_at DESC LIMIT 20"
+        );
+        let rows = query.bind(channel).bind(since).bind(scope).fetch_all(self.db()).await?;
+        rows.into_iter().map(TryInto::try_into).collect()
     }
 
     pub async fn daily_round(&mut self, scope: Scope, user: UserId, day: Day) -> Result<Option<StoredRound>> {

@@ -10,32 +10,43 @@ use crate::rules::score::{Game, GameResult, Outcome};
 use crate::rules::{Day, Scope, UserId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "snake_case")]
 pub enum Period {
     Week,
     Month,
     #[default]
     All,
+    LastWeek,
+    LastMonth,
 }
 
-impl Period {
-    /// Keys grow with time, so that past periods can be pruned as one range.
-    pub(super) fn key(self, day: Day) -> i64 {
-        match self {
-            Self::Week => day.monday().0 * 10 + 1,
-            Self::Month => day.first_of_month().0 * 10 + 2,
-            Self::All => 0,
+/// The stretch of time that a leaderboard covers, as it is stored.
+#[derive(Clone, Copy)]
+pub struct Span(i64);
+
+impl Span {
+    pub fn of(period: Period, today: Day) -> Self {
+        match period {
+            Period::Week => Self(today.monday().0 * 10 + 1),
+            Period::Month => Self(today.first_of_month().0 * 10 + 2),
+            Period::All => Self(0),
+            Period::LastWeek => Self::of(Period::Week, today.minus(7)),
+            Period::LastMonth => Self::of(Period::Month, today.first_of_month().minus(1)),
         }
+    }
+
+    /// It has only the daily's winners, and is soon pruned.
+    pub fn day(day: Day) -> Self {
+        Self(-day.0)
     }
 }
 
-/// One leaderboard, as it stands on `today`.
+/// One leaderboard.
 #[derive(Clone, Copy)]
 pub struct Table {
     pub scope: Scope,
     pub game: Game,
-    pub period: Period,
-    pub today: Day,
+    pub span: Span,
 }
 
 #[derive(Clone, FromRow)]
@@ -57,7 +68,7 @@ impl Table {
     where
         T: for<'r> FromRow<'r, sqlx::any::AnyRow>,
     {
-        sqlx::query_as(sql).bind(self.scope).bind(<&str>::from(self.game)).bind(self.period.key(self.today))
+        sqlx::query_as(sql).bind(self.scope).bind(<&str>::from(self.game)).bind(self.span.0)
     }
 }
 
@@ -78,9 +89,9 @@ impl Tx {
              ON CONFLICT (period, scope, game, user_id) DO UPDATE SET score = standings.score + $7,
                 misses = standings.misses + $8, lost = standings.lost + $9, drawn = standings.drawn + $10",
         )
-        .bind(Period::Week.key(day))
-        .bind(Period::Month.key(day))
-        .bind(Period::All.key(day))
+        .bind(Span::of(Period::Week, day).0)
+        .bind(Span::of(Period::Month, day).0)
+        .bind(Span::of(Period::All, day).0)
         .bind(scope)
         .bind(<&str>::from(game))
         .bind(user)
@@ -91,6 +102,28 @@ impl Tx {
         .execute(self.db())
         .await?;
         Ok(())
+    }
+
+    pub async fn add_daily_winner(&mut self, scope: Scope, user: UserId, day: Day, misses: i64) -> Result<()> {
+        let query = sqlx::query(
+            "INSERT INTO standings (period, scope, game, user_id, score, misses, lost, drawn)
+             VALUES ($1, $2, 'daily', $3, 1, $4, 0, 0) ON CONFLICT DO NOTHING",
+        );
+        query.bind(Span::day(day).0).bind(scope).bind(user).bind(misses).execute(self.db()).await?;
+        Ok(())
+    }
+
+    /// The weeks before this one in which nobody had more points than `user`.
+    pub async fn weeks_topped(&mut self, scope: Scope, user: UserId, today: Day) -> Result<usize> {
+        // The inner query walks the index of the player's own rows, which holds no score.
+        let query = sqlx::query_scalar::<_, i64>(
+            "SELECT COUNT(*) FROM standings AS own
+             WHERE period IN (SELECT period FROM standings WHERE scope = $1 AND user_id = $2 AND period % 10 = 1 AND +period < $3)
+                AND scope = $1 AND game = 'hangman' AND user_id = $2
+                AND score = (SELECT MAX(score) FROM standings WHERE scope = $1 AND game = 'hangman' AND period = own.period)",
+        );
+        let query = query.bind(scope).bind(user).bind(Span::of(Period::Week, today).0);
+        Ok(query.fetch_one(self.db()).await? as usize)
     }
 
     /// How many are on the leaderboard. Those ahead of `known` have been counted for its rank, and aren't again.

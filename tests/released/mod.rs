@@ -8,7 +8,12 @@ use serde_json::{Value, json};
 
 use crate::support::{ANN, BOB, CARL, ELEPHANT, MOD, Person, Setup, Shown, Table, everywhere};
 
-everywhere![every_screen_shows_what_it_showed, running_games_play_on_by_their_own_rules, finished_games_stay_finished];
+everywhere![
+    every_screen_shows_what_it_showed,
+    running_games_play_on_by_their_own_rules,
+    finished_games_stay_finished,
+    periods_that_were_pruned_come_back
+];
 
 /// A screen that the release showed, and how to call it up again.
 struct Look {
@@ -136,4 +141,25 @@ async fn finished_games_stay_finished(setup: Setup) {
     assert!(!t.press(who, &daily, "Share").await.assert_says("2026-03-02").is_private());
     let (who, duel) = look("duel decided");
     t.press(who, &duel, "Rematch").await.button("Decline");
+}
+
+async fn periods_that_were_pruned_come_back(setup: Setup) {
+    let mut screens = Vec::new();
+    for pruning in ["SELECT 1", "DELETE FROM standings WHERE period > 0"] {
+        let mut t = setup.unstarted().await;
+        t.database.restore_release().await;
+        t.database.execute(pruning).await;
+        t.restart().await;
+        let post = t.slash_with(MOD, "hangman schedule", json!({"hour": 9})).await;
+        post.assert_says("Today's is out");
+        t.channel(MOD)[0].assert_says("streak: **2 days**").assert_says("**annika** · ");
+        t.set_time("2026-04-20T12:00:00Z").await;
+        let mut shown = vec![t.slash(ANN, "hangman stats").await.text()];
+        for game in ["hangman", "duel", "daily"] {
+            let ranking = t.slash_with(MOD, "leaderboard", json!({"game": game, "period": "last_month"})).await;
+            shown.push(ranking.assert_says("annika").text());
+        }
+        screens.push(shown);
+    }
+    assert_eq!(screens[0], screens[1]);
 }

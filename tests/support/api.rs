@@ -53,6 +53,7 @@ pub fn routes(fake: Arc<Fake>) -> Router {
         .route("/webhooks/900/{token}", post(follow_up))
         .route("/webhooks/900/{token}/messages/@original", get(original).patch(edit))
         .route("/channels/{channel}/messages/{id}", patch(edit_own))
+        .route("/channels/{channel}/messages", post(post_own))
         .layer(middleware::from_fn_with_state(Arc::clone(&fake), network))
         .layer(DefaultBodyLimit::max(10 << 20));
     let sockets = Router::new().route("/", get(gateway::accept)).route("/resume", get(gateway::accept));
@@ -98,7 +99,8 @@ async fn network(With(fake): With<Arc<Fake>>, request: Request, next: Next) -> R
 }
 
 async fn application(With(fake): With<Arc<Fake>>) -> Json<Value> {
-    Json(payloads::application(fake.key.verifying_key().as_bytes(), fake.state().endpoint_url))
+    let state = fake.state();
+    Json(payloads::application(fake.key.verifying_key().as_bytes(), state.endpoint_url, &state.installs))
 }
 
 async fn gateway_info(With(fake): With<Arc<Fake>>) -> Json<Value> {
@@ -118,6 +120,9 @@ async fn commands(With(fake): With<Arc<Fake>>) -> Json<Value> {
 async fn register(With(fake): With<Arc<Fake>>, Json(given): Json<Vec<Value>>) -> Answer {
     fake.change(|state| {
         state.enforce(50035, given.iter().try_for_each(limits::command))?;
+        let mut kinds = given.iter().flat_map(|command| limits::list(&command["integration_types"]));
+        let are_allowed = kinds.all(|kind| state.installs.iter().any(|allowed| kind == allowed));
+        state.enforce(50035, limits::require(are_allowed, "an install that the application does not allow"))?;
         let has_entry_point = |all: &[Value]| all.iter().any(|command| command["type"] == ENTRY_POINT);
         if has_entry_point(&state.commands) && !has_entry_point(&given) {
             return Err(Refused(400, 50240, "You cannot remove this app's Entry Point command".into()));
@@ -190,6 +195,25 @@ async fn edit_own(
         state.enforce(10008, limits::require(is_public, "no such public message").and(limits::message(&body)))?;
         state.edits.push(id.clone());
         state.write(&id, &body, false).map(Json)
+    })
+}
+
+async fn post_own(With(fake): With<Arc<Fake>>, Path(channel): Path<u64>, Json(body): Json<Value>) -> Answer {
+    fake.change(|state| {
+        if let Some((status, code, refused)) = state.closed.get_mut(&channel) {
+            *refused += 1;
+            return Err(Refused(*status, *code, "closed".into()));
+        }
+        let has_nonce = body["enforce_nonce"] == true && body["nonce"].as_str().is_some_and(|it| it.len() <= 25);
+        state
+            .enforce(50035, limits::require(has_nonce, "a nonce of up to 25 characters").and(limits::message(&body)))?;
+        if let Some((earlier, _)) = state.posts.iter().find(|(_, nonce)| *nonce == body["nonce"]) {
+            return Ok(Json(earlier.clone()));
+        }
+        let id = state.create(&json!({"channel_id": channel.to_string()}), &body);
+        let message = state.write(&id, &body, true)?;
+        state.posts.push((message.clone(), body["nonce"].clone()));
+        Ok(Json(message))
     })
 }
 

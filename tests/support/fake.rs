@@ -52,6 +52,12 @@ pub struct State {
     /// Whether the bot may edit its messages with no interaction's token, and how often it tried in vain.
     pub may_edit_own: bool,
     pub refused_edits: usize,
+    /// The kinds of install that the application allows.
+    pub installs: Vec<u8>,
+    /// Each message that the bot has posted unasked, with its nonce.
+    pub posts: Vec<(Value, Value)>,
+    /// By channel: the status and code with which it refuses posts, and how often it has.
+    pub closed: HashMap<u64, (u16, u32, usize)>,
     pub mishaps: VecDeque<Mishap>,
     /// Each answer and edit takes up to this long to arrive.
     pub jitter: Duration,
@@ -91,6 +97,7 @@ impl Fake {
             state: Mutex::new(State {
                 identifies_left: 1000,
                 shards: 1,
+                installs: vec![0, 1],
                 may_edit_own: true,
                 heartbeat_ms: 41_250,
                 ..State::default()

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 pub const APPLICATION: &str = "900";
 const MANAGE_SERVER_AND_MESSAGES: u64 = 1 << 5 | 1 << 13;
+const POST_AND_USE_EXTERNAL_APPS: u64 = 1 << 11 | 1 << 50;
 
 /// Someone, somewhere.
 #[derive(Clone, Copy, Debug)]
@@ -13,10 +14,12 @@ pub struct Person {
     pub permissions: u64,
     pub server: Option<u64>,
     pub channel: u64,
+    /// Whether the bot is there only through somebody's own install.
+    pub is_guest: bool,
 }
 
 pub const ANN: Person =
-    Person { id: 7_100_000_000_001, name: "annika", permissions: 0, server: Some(10), channel: 100 };
+    Person { id: 7_100_000_000_001, name: "annika", permissions: 0, server: Some(10), channel: 100, is_guest: false };
 pub const BOB: Person = Person { id: 7_100_000_000_002, name: "boris", ..ANN };
 pub const CARL: Person = Person { id: 7_100_000_000_003, name: "carl", ..ANN };
 pub const MOD: Person =
@@ -39,6 +42,19 @@ impl Person {
         Self { server: None, channel: 5000 + self.id % 1000, ..self }
     }
 
+    pub fn in_chat(self) -> Self {
+        Self { server: None, channel: 700, is_guest: true, ..self }
+    }
+
+    /// Where they are, as if its server had not added the bot.
+    pub fn visiting(self) -> Self {
+        Self { is_guest: true, permissions: self.permissions | POST_AND_USE_EXTERNAL_APPS, ..self }
+    }
+
+    pub fn context(self) -> u8 {
+        if self.server.is_some() { 0 } else { 1 + u8::from(self.is_guest) }
+    }
+
     pub fn user(self) -> Value {
         json!({"id": self.id.to_string(), "username": self.name, "discriminator": "0", "avatar": null})
     }
@@ -47,6 +63,7 @@ impl Person {
         let mut payload = json!({
             "id": id.to_string(), "application_id": APPLICATION, "type": kind, "data": data, "version": 1,
             "token": format!("interaction-token-{id}"), "channel_id": self.channel.to_string(), "locale": "en-US",
+            "context": self.context(), "authorizing_integration_owners": {u8::from(self.is_guest).to_string(): "1"},
             "entitlements": [], "attachment_size_limit": 10 << 20,
         });
         match self.server {
@@ -80,10 +97,11 @@ pub fn message(id: u64, channel: &Value) -> Value {
     })
 }
 
-pub fn application(public_key: &[u8], endpoint_url: Option<&str>) -> Value {
+pub fn application(public_key: &[u8], endpoint_url: Option<&str>, installs: &[u8]) -> Value {
     json!({
         "id": APPLICATION, "name": "hangman", "description": "", "bot_public": true, "bot_require_code_grant": false,
         "verify_key": hex::encode(public_key), "interactions_endpoint_url": endpoint_url,
+        "integration_types_config": installs.iter().map(|kind| (kind.to_string(), json!({}))).collect::<Value>(),
     })
 }
 

@@ -58,7 +58,8 @@ impl Discord {
         let (name, subcommand) = line.split_once(' ').map_or((line, None), |(name, sub)| (name, Some(sub)));
         let command = find(&self.state().commands, name);
         assert!(
-            list(&command["contexts"]).contains(&json!(u8::from(who.server.is_none()))),
+            list(&command["contexts"]).contains(&json!(who.context()))
+                && list(&command["integration_types"]).contains(&json!(u8::from(who.is_guest))),
             "/{name} is not offered here"
         );
         let node = subcommand.map_or(command.clone(), |sub| find(list(&command["options"]), sub));

@@ -4,6 +4,8 @@ use std::ops::Deref;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
+use std::time::Duration;
+
 use hangman_bot::internals::rules::Moment;
 use hangman_bot::internals::{Bot, Settings, Surroundings, Transport};
 use rand::SeedableRng;
@@ -54,7 +56,17 @@ impl Setup {
             ("HTTP_LISTEN", "127.0.0.1:0".into()),
         ];
         let (bot_url, panic_in, tasks) = Default::default();
-        let table = Table { discord, database, settings, bot_url, panic_in, tasks, setup: self, running: None };
+        let table = Table {
+            discord,
+            database,
+            settings,
+            bot_url,
+            panic_in,
+            look_every: Duration::from_secs(3600),
+            tasks,
+            setup: self,
+            running: None,
+        };
         table.set_time("2026-03-04T12:00:00Z").await;
         table
     }
@@ -68,6 +80,7 @@ pub struct Table {
     pub bot_url: String,
     /// Set to N, it makes the Nth reading of the clock from now panic.
     pub panic_in: Arc<AtomicI64>,
+    pub look_every: Duration,
     setup: Setup,
     tasks: TaskTracker,
     running: Option<(oneshot::Sender<()>, JoinHandle<anyhow::Result<()>>)>,
@@ -123,7 +136,12 @@ impl Table {
             assert!(panic_in.fetch_sub(1, Relaxed) != 1, "a planted bug");
             Moment(time.load(Relaxed))
         });
-        let surroundings = Surroundings { clock, rng: StdRng::seed_from_u64(4), backlog: self.setup.backlog };
+        let surroundings = Surroundings {
+            clock,
+            rng: StdRng::seed_from_u64(4),
+            backlog: self.setup.backlog,
+            look_every: self.look_every,
+        };
         let settings: Settings = self.settings.iter().cloned().collect();
         let bot = Bot::start(&settings, self.setup.transport, surroundings).await.unwrap();
         self.tasks = bot.tasks();

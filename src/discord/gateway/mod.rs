@@ -18,6 +18,7 @@ use super::Responder;
 use super::clock::Passage;
 use super::rest::{CallError, GatewayInfo, TOKEN_REJECTED};
 use super::wire::Wire;
+use crate::store::Queue;
 
 const TIME_TO_CONNECT: Duration = Duration::from_secs(20);
 /// Discord allows an application one identify in 5 seconds, in each of its `max_concurrency` buckets.
@@ -90,7 +91,7 @@ impl Gateway {
         }
         if !self.shards.is_all() {
             let store = &self.responder.engine.store;
-            match store.book_identify(shard % limit.max_concurrency.max(1), BETWEEN_IDENTIFIES).await {
+            match store.book(Queue::Identify(shard % limit.max_concurrency.max(1)), BETWEEN_IDENTIFIES).await {
                 Ok(wait) => sleep(wait).await,
                 Err(error) => tracing::warn!(shard, "connecting without a turn among the processes: {error}"),
             }

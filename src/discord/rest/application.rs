@@ -1,4 +1,4 @@
-//! The calls that the bot makes as itself: signing in, registering its commands, finding the gateway, editing its messages.
+//! The calls that the bot makes as itself: signing in, registering its commands, finding the gateway, its own messages.
 
 use std::num::NonZeroU64;
 use std::time::Duration;
@@ -11,8 +11,9 @@ use serenity::all::{ApplicationId, LightMethod, Request, Route};
 use tokio::time::{Instant, sleep};
 
 use super::{CallError, Manner, Rest, code, json};
-use crate::discord::commands;
+use crate::discord::commands::{self, Installs};
 use crate::discord::encode::Body;
+use crate::discord::payload::ByInstall;
 use crate::rules::{ChannelId, MessageId};
 
 const EACH_TRY: Duration = Duration::from_secs(5);
@@ -28,9 +29,17 @@ pub struct Application {
     pub name: String,
     pub verify_key: String,
     interactions_endpoint_url: Option<String>,
+    integration_types_config: Option<ByInstall>,
 }
 
 impl Application {
+    /// One that names none is from before there were user installs.
+    pub fn installs(&self) -> Installs {
+        let allowed = self.integration_types_config.as_ref();
+        let user = allowed.is_some_and(|it| it.user.is_some());
+        Installs { server: !user || allowed.is_some_and(|it| it.server.is_some()), user }
+    }
+
     pub fn has_endpoint_url(&self) -> bool {
         self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
     }
@@ -56,10 +65,15 @@ pub enum Registration {
     PutOff(Duration),
 }
 
+impl Manner {
+    fn as_bot() -> Self {
+        Self { by_interaction: false, deadline: Instant::now() + IN_ALL, each_try: EACH_TRY }
+    }
+}
+
 impl Rest {
     async fn call_as_bot<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, CallError> {
-        self.call(request, Manner { by_interaction: false, deadline: Instant::now() + IN_ALL, each_try: EACH_TRY })
-            .await
+        self.call(request, Manner::as_bot()).await
     }
 
     /// For what the bot can't do without. To exit would only bring a restart, and with it another 429.
@@ -83,7 +97,7 @@ impl Rest {
             Err(error) if error.is_token_rejected() => bail!(TOKEN_REJECTED),
             Err(error) => bail!("can't reach Discord at {place}: {error}"),
         };
-        self.application = application.id;
+        (self.application, self.installs) = (application.id, application.installs());
         Ok(application)
     }
 
@@ -104,6 +118,14 @@ impl Rest {
         self.call_as_bot::<IgnoredAny>(Request::new(route, LightMethod::Patch).body(json(&body))).await.map(drop)
     }
 
+    /// One try. For a few minutes, another with the same `nonce` makes no second message.
+    pub(in crate::discord) async fn post(&self, channel: ChannelId, body: &Body, nonce: &str) -> Result<(), CallError> {
+        let mut body = serde_json::json!(body);
+        (body["nonce"], body["enforce_nonce"]) = (nonce.into(), true.into());
+        let route = Route::ChannelMessages { channel_id: NonZeroU64::from(channel).into() };
+        self.try_once(&Request::new(route, LightMethod::Post).body(json(&body)), Manner::as_bot()).await.map(drop)
+    }
+
     pub async fn register_commands(&self) -> Result<Registration, CallError> {
         match self.replace_commands().await {
             Err(CallError::Limited { wait, .. }) => Ok(Registration::PutOff(wait)),
@@ -113,7 +135,7 @@ impl Rest {
 
     async fn replace_commands(&self) -> Result<IgnoredAny, CallError> {
         let request = |method| Request::new(Route::Commands { application_id: self.application }, method);
-        let mut all: Vec<_> = commands::all().iter().map(|command| serde_json::json!(command)).collect();
+        let mut all: Vec<_> = commands::all(self.installs).iter().map(|command| serde_json::json!(command)).collect();
         match self.call_as_bot(request(LightMethod::Put).body(json(&all))).await {
             // An application with an Activity has a command of Discord's making, which has to stay.
             Err(error) if error.has_code(code::ENTRY_POINT_MISSING) => {

@@ -7,16 +7,23 @@ use reqwest::header::{HeaderMap, RETRY_AFTER};
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::rules::schedule::Obstacle;
+
 const WAIT_IF_NOT_TOLD: Duration = Duration::from_secs(1);
 const LONGEST_WAIT: f64 = 24.0 * 3600.0;
 
 /// Discord's own error codes.
 pub mod code {
+    pub const UNKNOWN_CHANNEL: u32 = 10003;
     pub const UNKNOWN_MESSAGE: u32 = 10008;
     pub const UNKNOWN_WEBHOOK: u32 = 10015;
     pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
+    pub const MISSING_PERMISSIONS: u32 = 50013;
     pub const EXPIRED_TOKEN: u32 = 50027;
     pub const ENTRY_POINT_MISSING: u32 = 50240;
+    pub const AUTOMOD: u32 = 200_000;
+    /// A forum, a channel with no text, an archived thread and a locked one.
+    pub const UNFIT_CHANNEL: [u32; 4] = [40058, 50008, 50083, 160_005];
 }
 
 /// Which calls a 429 holds for.
@@ -81,6 +88,17 @@ impl CallError {
     /// Whether the message was deleted, or is out of reach by now. Neither is a fault.
     pub fn is_message_gone(&self) -> bool {
         self.has_code(code::UNKNOWN_MESSAGE) || self.has_code(code::EXPIRED_TOKEN)
+    }
+
+    /// What keeps the bot from posting in a channel for good, if that is what this says.
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        match self {
+            Self::Refused { code: code::MISSING_PERMISSIONS, .. } => Some(Obstacle::Muted),
+            Self::Refused { code, .. } if code::UNFIT_CHANNEL.contains(code) => Some(Obstacle::Unfit),
+            Self::Refused { status: 403, code, .. } if *code != code::AUTOMOD => Some(Obstacle::Hidden),
+            Self::Refused { code: code::UNKNOWN_CHANNEL, .. } => Some(Obstacle::Gone),
+            _ => None,
+        }
     }
 
     pub fn is_token_rejected(&self) -> bool {

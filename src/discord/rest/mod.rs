@@ -14,16 +14,19 @@ use secrecy::{ExposeSecret, SecretString};
 use serde::de::DeserializeOwned;
 use serenity::all::{ApplicationId, Request};
 use tokio::sync::Semaphore;
-use tokio::time::{Instant, sleep, timeout_at};
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval, sleep, timeout_at};
 use url::Url;
 
 pub use self::application::{Application, GatewayInfo, Registration, TOKEN_REJECTED};
 pub use self::error::CallError;
 use self::error::{Reach, code};
 use super::clock::Clock;
+use super::commands::Installs;
 
 /// Each call holds a connection, and many systems allow a process only 1,024 open files.
 const MAX_CALLS: usize = 256;
+/// Discord allows 50 a second, apart from those that an interaction's token makes.
+const BETWEEN_OWN_CALLS: Duration = Duration::from_millis(22);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 
 pub struct Rest {
@@ -34,7 +37,9 @@ pub struct Rest {
     pub(super) api: Option<Url>,
     pub(super) clock: Clock,
     application: ApplicationId,
+    installs: Installs,
     calls: Semaphore,
+    pace: tokio::sync::Mutex<Interval>,
     limits: Mutex<Limits>,
 }
 
@@ -55,13 +60,17 @@ struct Manner {
 impl Rest {
     pub fn new(token: &SecretString, api: Option<Url>) -> anyhow::Result<Self> {
         let client = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none());
+        let mut pace = interval(BETWEEN_OWN_CALLS);
+        pace.set_missed_tick_behavior(MissedTickBehavior::Delay);
         Ok(Self {
             token: format!("Bot {}", token.expose_secret()).into(),
             client: if api.is_some() { client.no_proxy() } else { client }.build()?,
             api,
             clock: Clock::default(),
             application: ApplicationId::default(),
+            installs: Installs::default(),
             calls: Semaphore::new(MAX_CALLS),
+            pace: pace.into(),
             limits: Mutex::new(Limits { bot: Instant::now(), address: Instant::now() }),
         })
     }
@@ -88,7 +97,6 @@ impl Rest {
                 }
                 Err(error) => error,
             };
-            metrics::counter!("hangman_discord_failures_total").increment(1);
             may_have_arrived |= error.may_pass();
             let pause = match error {
                 // Once only: too many 429s get the host's address banned.
@@ -106,6 +114,15 @@ impl Rest {
     }
 
     async fn try_once(&self, request: &Request<'_>, manner: Manner) -> Result<Vec<u8>, CallError> {
+        self.exchange(request, manner)
+            .await
+            .inspect_err(|_| metrics::counter!("hangman_discord_failures_total").increment(1))
+    }
+
+    async fn exchange(&self, request: &Request<'_>, manner: Manner) -> Result<Vec<u8>, CallError> {
+        if !manner.by_interaction {
+            self.pace.lock().await.tick().await;
+        }
         let held_until = match self.limits() {
             limits if manner.by_interaction => limits.address,
             limits => limits.address.max(limits.bot),

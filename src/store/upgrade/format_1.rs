@@ -18,6 +18,7 @@ use crate::store::{Boards, Draw, Error, Look, Posting, Result, StoredRound, Toke
 pub(super) async fn convert(tx: &mut AnyConnection) -> Result<usize> {
     let rounds = convert_rounds(tx).await?;
     sum_up_results(tx).await?;
+    sum_up_streaks(tx).await?;
     convert_boards(tx).await?;
     sqlx::raw_sql("DROP TABLE rounds_1; DROP TABLE seats_1; DROP TABLE boards_1").execute(tx).await?;
     Ok(rounds)
@@ -149,6 +150,23 @@ fn sum_up(results: &mut [OldResult]) -> Result<Record> {
         record.add(GameResult { game: named(game, "game")?, day, tally });
     }
     Ok(record)
+}
+
+/// Gives each place its own record.
+async fn sum_up_streaks(tx: &mut AnyConnection) -> Result<()> {
+    let won = sqlx::query_as(
+        "SELECT DISTINCT scope, day FROM seats_1 WHERE game = 'daily' AND outcome = 'won' ORDER BY 1, 2",
+    );
+    let won: Vec<(Scope, Day)> = won.fetch_all(&mut *tx).await?;
+    let row = |days: &&[(Scope, Day)]| {
+        let mut record = Record::default();
+        days.iter().for_each(|&(_, day)| record.add_daily_won(day));
+        vec![days[0].0.into(), UserId::NOBODY.into(), to_json(&record).into()]
+    };
+    for places in won.chunk_by(|a, b| a.0 == b.0).collect::<Vec<_>>().chunks(ROWS_AT_A_TIME) {
+        bulk::insert(tx, "records (scope, user_id, record)", places.iter().map(row).collect()).await?;
+    }
+    Ok(())
 }
 
 async fn convert_boards(tx: &mut AnyConnection) -> Result<()> {
