@@ -1,0 +1,630 @@
+## Small parts
+
+thousands = space
+list-and = { $most } y { $last }
+list-or = { $most } o { $last }
+and-more = y { $count } más
+quoted = «{ $text }»
+someone = Alguien
+
+points = { $count ->
+    [one] { $count } punto
+   *[other] { $count } puntos
+}
+misses = { $count ->
+    [one] { $count } fallo
+   *[other] { $count } fallos
+}
+wins = { $count ->
+    [one] { $count } victoria
+   *[other] { $count } victorias
+}
+words = { $count ->
+    [one] { $count } palabra
+   *[other] { $count } palabras
+}
+entries = { $count ->
+    [one] { $count } entrada
+   *[other] { $count } entradas
+}
+days = { $count ->
+    [one] { $count } día
+   *[other] { $count } días
+}
+
+## The choices of options, which boards show too
+
+choice-easy = fácil
+choice-normal = normal
+choice-hard = difícil
+choice-any = cualquiera
+choice-classic = clásico
+choice-evil = malvado
+choice-hangman = ahorcado
+choice-duel = duelo
+choice-daily = palabra del día
+choice-race = carrera
+choice-week = semana
+choice-month = mes
+choice-all = desde siempre
+choice-last_week = semana pasada
+choice-last_month = mes pasado
+
+## The built-in packs. No two may have the same title.
+
+pack-animals = animales
+pack-body = cuerpo
+pack-buildings = edificios
+pack-cities = ciudades
+pack-clothing = ropa
+pack-computing = informática
+pack-countries = países
+pack-fantasy = fantasía
+pack-food = comida
+pack-games = juegos
+pack-history = historia
+pack-home = casa
+pack-jobs = profesiones
+pack-kitchen = cocina
+pack-movies = cine
+pack-music = música
+pack-nature = naturaleza
+pack-ocean = océano
+pack-plants = plantas
+pack-school = escuela
+pack-science = ciencia
+pack-space = espacio
+pack-sports = deportes
+pack-travel = viajes
+pack-dictionary = diccionario
+pack-all = todo
+pack-default = predeterminado
+suggestion-more = { $last }   (escribe para buscar entre { $count } más)
+
+## Buttons
+
+button-solve = Resolver
+button-hint = Pista
+button-review = Análisis
+button-play-again = Otra partida
+button-share = Compartir
+button-next-word = Siguiente palabra
+button-wiktionary = Wikcionario
+button-play = Jugar
+button-finish = Terminar
+button-rematch = Revancha
+button-download = Descargar
+button-decline = Rechazar
+button-previous = Anterior
+button-next = Siguiente
+button-stop-posting = Dejar de publicar
+button-undo = Deshacer
+button-cancel = Cancelar
+button-reset = Sí, borrar puntuaciones
+button-forget = Sí, borrar mis datos
+button-give-up = Sí, me rindo
+menu-letters = Más letras: { $letters }
+
+## The board
+
+board-title = Ahorcado
+board-title-evil = 😈 Ahorcado malvado
+board-title-daily = 📅 Ahorcado del día
+board-title-race = 🏁 Carrera de ahorcado
+board-title-challenge = Reto de ahorcado
+board-title-won = 🎉 ¡Adivinada!
+board-title-lost = Se acabaron los intentos
+board-title-stopped = Partida detenida
+board-shared = Partida en grupo
+board-solo = Partida individual
+board-challenge = Reto de { $name }
+board-daily = Palabra del día { $date }
+board-race = Carrera: palabra { $number } de { $count }
+board-letters = { $last ->
+    [one] { $lengths } letra
+   *[other] { $lengths } letras
+}
+board-word = La palabra era { $word }.
+board-teaser = Acertijo: { $clue }
+board-hint = Pista: { $hint }
+board-hint-early = Al tercer fallo sale una pista. Pedirla ya cuesta un fallo.
+board-hint-double = La pista cuesta un fallo y te deja sin puntos dobles.
+board-hint-price = La pista cuesta un fallo.
+board-hint-coming = Con el próximo fallo sale una pista.
+board-evil = No tengo una palabra fija. La voy cambiando para que no aciertes, hasta que solo encaje una.
+board-no-keys = Escribe las letras con `/guess` o **Resolver**.
+board-misses = Fallos **{ $misses }**
+board-wrong-words = { $count ->
+    [one] { $count } palabra incorrecta
+   *[other] { $count } palabras incorrectas
+}
+board-capped = Llegaste al límite diario: jugar a solas ya no da puntos, pero en grupo sí. El límite se renueva { $when }
+board-moved = ↓ La partida sigue en un mensaje más reciente.
+board-replaces = La partida anterior quedó abandonada. La palabra era { $word }.
+board-made-solo = La partida es individual: aquí te falta el permiso **Usar aplicaciones externas** o **Enviar mensajes**, así que solo tú ves mis respuestas.
+board-ignored-options = Esta partida ya estaba en marcha, así que no apliqué tus opciones.
+board-first = Idioma actual: { $language }. Se cambia con la opción `language` de `/hangman settings`.
+
+move-started = { $name } empezó la partida.
+move-found = { $count ->
+    [one] { $name } acertó la **{ $letter }**: posición { $places }.
+   *[other] { $name } acertó la **{ $letter }**: posiciones { $places }.
+}
+move-solved = ¡{ $name } la adivinó!
+move-wrong-letter = { $name } probó la **{ $letter }**: no está.
+move-wrong-word = { $name } probó con **{ $word }**: no es esa.
+move-hidden-word = { $name } probó una palabra que no era.
+move-hint = { $name } pidió la pista.
+move-unfinished = { $name } no terminó esta palabra.
+move-stopped = { $name } detuvo la partida.
+move-pause = Le toca esperar un minuto, hasta las { $time }.
+
+## Forms
+
+form-solve = Resolver
+form-guess = La palabra o una letra
+form-guess-example = Si no aciertas, cuenta como fallo
+form-challenge = Reta al canal
+form-word = Palabra o frase
+form-word-example = De 2 a 40 caracteres
+form-hint = Pista
+form-hint-example = Opcional; la verá todo el mundo
+
+## The daily word and its post. $when reads like "in 3 hours".
+
+daily-name = Ahorcado del día
+daily-rank = Tu puesto del día: **#{ $rank }** de { $count }
+daily-late = No cuenta para la clasificación: se jugó tarde o por segunda vez.
+daily-next = Próxima palabra: { $when }
+daily-waiting = Ya hay palabra nueva: `/hangman daily`
+daily-streak = Racha: **{ $days }**
+daily-won = { $misses ->
+    [0] { $name } ganó sin fallos.
+    [one] { $name } ganó con { $misses } fallo.
+   *[other] { $name } ganó con { $misses } fallos.
+}
+daily-lost = { $name } no la adivinó.
+daily-unranked = Fuera de la clasificación.
+post-invitation = La misma palabra para todo el mundo. Una sola oportunidad, y en privado.
+post-streak = Racha del servidor: **{ $days }**
+post-yesterday = La palabra de ayer era { $word }.
+post-yesterday-open = La palabra de ayer sigue en juego.
+post-solvers = { $solvers ->
+    [one] La adivinó { $solvers } de { $players }.
+   *[other] La adivinaron { $solvers } de { $players }.
+}
+post-week-dailies = Palabras del día: podio de la semana pasada
+post-week-points = Puntos: podio de la semana pasada
+schedule-title = La publicación diaria
+schedule-off = Está desactivada. Usa `/hangman schedule` con un `channel` y publicaré ahí a diario la invitación a la palabra del día.
+schedule-stopped = Ya no se publica.
+schedule-on = Sale todos los días en { $channel }. Hora: **{ $time }** ({ $zone }).
+schedule-posted = La de hoy ya salió. Próxima: { $when }
+schedule-next = Próxima: { $when }
+schedule-paused = Está en pausa porque hace { $limit } días que nadie juega. Volverá en cuanto alguien juegue.
+schedule-settings = Con `/hangman settings` eliges `timezone` y `daily_pack`.
+schedule-gone = Ese canal ya no existe. Elige otro y usa `/hangman schedule` con un `channel`.
+schedule-hidden = No puedo ver { $channel }. Dame ahí los permisos **Ver canal** y **Enviar mensajes**, y luego usa `/hangman schedule` con un `channel`.
+schedule-muted = No puedo publicar en { $channel }. Dame ahí el permiso **Enviar mensajes**, y luego usa `/hangman schedule` con un `channel`.
+schedule-unfit = { $channel } no admite mensajes. Elige un canal de texto y usa `/hangman schedule` con un `channel`.
+
+## The race
+
+race-title = Carrera de ahorcado
+race-title-over = Fin de la carrera
+race-starter = creada por { $name }
+race-invitation = Todo el mundo juega las mismas palabras, en privado y a su ritmo. Pulsa **Jugar** para unirte.
+race-order = Gana quien adivine más palabras. Si hay empate, quien falle menos y, después, quien tarde menos.
+race-solved = { $count ->
+    [one] { $count } adivinada
+   *[other] { $count } adivinadas
+}
+race-done = terminó
+race-on-word = palabra { $number }
+race-nobody = No jugó nadie. Las palabras eran:
+race-words = Las palabras, de más a menos difícil
+race-solvers = { $solvers ->
+    [one] la adivinó { $solvers } de { $players }
+   *[other] la adivinaron { $solvers } de { $players }
+}
+race-no-win = No se suma ninguna victoria a la clasificación: para eso hay que adivinar una palabra y que terminen dos personas.
+race-last-word = Esa era tu última palabra. Tu puesto por ahora: **#{ $rank }** de { $count }
+race-ended = La carrera terminó. El resultado está en su mensaje.
+race-file = { $count ->
+    [one] { $count } participante, con sus fallos en cada palabra. Una celda vacía es una palabra a la que no llegó.
+   *[other] { $count } participantes, con sus fallos en cada palabra. Una celda vacía es una palabra a la que no llegaron.
+}
+race-file-player = participante
+race-file-rank = puesto
+race-file-solved = adivinadas
+race-file-misses = fallos
+race-file-seconds = segundos
+race-file-unsolved = { $misses } (sin adivinar)
+
+## The duel
+
+duel-title = Duelo de números
+duel-title-rematch = Revancha
+duel-title-off = Duelo cancelado
+duel-players = { $challenger } contra { $opponent }
+duel-rules = Cada cual elige un número distinto del 1 al 10. Luego saco uno al azar y gana quien más se acerque.
+duel-first = Puede empezar cualquiera.
+duel-picked = { $name } eligió el **{ $number }**. Te toca, { $other }.
+duel-limit = El tiempo se acaba { $when }
+duel-withdrawn = { $name } retiró el desafío. Nadie puntúa.
+duel-declined = { $name } rechazó el duelo. Nadie puntúa.
+duel-lapsed = Pasaron 15 minutos sin que nadie eligiera. Nadie puntúa.
+duel-target = Salió el { $number }
+duel-winner = ¡Gana { $name }!
+duel-draw = Empate.
+duel-exact = { $name } eligió el { $number }: en el blanco
+duel-away = { $name } eligió el { $number }: se quedó a { $distance }
+
+## Leaderboards and stats
+
+ranks-hangman = Ahorcado
+ranks-duel = Duelos
+ranks-daily = Palabra del día
+ranks-race = Carreras
+ranks-week = esta semana
+ranks-month = este mes
+ranks-last-week = semana pasada
+ranks-last-month = mes pasado
+ranks-all = desde siempre
+ranks-none-then = Nadie puntuó en esas fechas.
+ranks-none = Aún no hay nadie. Juega con { $command } y estrena la clasificación.
+ranks-enter = Juega con { $command } para entrar en la clasificación.
+ranks-enter-hangman = Gana una partida de `/hangman start` para entrar en la clasificación.
+ranks-page = Página { $page } de { $count }
+ranks-duels = { $won ->
+    [one] { $won } victoria
+   *[other] { $won } victorias
+}, { $lost ->
+    [one] { $lost } derrota
+   *[other] { $lost } derrotas
+}, { $drawn ->
+    [one] { $drawn } empate
+   *[other] { $drawn } empates
+}
+ranks-races = { $won ->
+    [one] { $won } victoria
+   *[other] { $won } victorias
+} en { $races ->
+    [one] { $races } carrera
+   *[other] { $races } carreras
+}
+stats-rank = puesto **#{ $rank }**
+stats-rounds = Partidas: { $won ->
+    [one] **{ $won }** ganada
+   *[other] **{ $won }** ganadas
+}, { $lost ->
+    [one] **{ $lost }** perdida
+   *[other] **{ $lost }** perdidas
+}
+stats-streak = Racha de victorias: **{ $now }**, récord **{ $best }**
+stats-accuracy = { $count ->
+    [one] Aciertos: **{ $percent }** en { $count } intento
+   *[other] Aciertos: **{ $percent }** en { $count } intentos
+}
+stats-chart = Victorias por número de fallos
+stats-duels = Duelos: { $record }
+stats-races = Carreras: { $record }
+stats-daily = Racha diaria: **{ $days }**, récord **{ $best }**
+stats-weeks = Semanas como líder: **{ $count }**
+stats-none = Aún no hay nada que mostrar. Prueba `/hangman start`.
+
+## The review of a round
+
+review-title = Análisis
+review-none = En esta partida no hubo ningún intento.
+review-guess = Intento
+review-words = Pal.
+review-chance = Prob.
+review-best = Mejor
+review-hidden = palabra
+review-legend = `+` es un acierto y `x`, un fallo. **Pal.**: cuántas palabras encajaban antes del intento. **Prob.**: la probabilidad de acertar. **Mejor**: la letra más probable en ese momento.
+review-dictionary = Las cifras salen del diccionario del bot.
+review-built-in = Las cifras salen de todas las palabras que trae el bot.
+review-foreign = Esta palabra no figura ahí, así que la añadí.
+review-evil = Supongamos que la palabra hubiera sido esta desde el principio.
+review-solver-won = { $misses ->
+    [0] El algoritmo habría **ganado sin fallos**: { $letters }
+    [one] El algoritmo habría **ganado con { $misses } fallo**: { $letters }
+   *[other] El algoritmo habría **ganado con { $misses } fallos**: { $letters }
+}
+review-solver-lost = El algoritmo habría **perdido**: { $letters }
+
+## Help. The basics have to fit a phone's screen: 450 characters at most.
+
+help-basics-button = Lo básico
+help-basics =
+    ### Cómo se juega
+    Adivina la palabra oculta antes del sexto fallo. Pulsa una letra, o escribe una letra o la palabra entera con `/guess`.
+
+    `/hangman start` juega en grupo
+    `/hangman daily` una palabra al día
+    `/hangman race` mismas palabras, ¿quién gana?
+    `/duel` un duelo rápido de números
+    `/leaderboard` mira quién va ganando
+help-points-button = Puntos
+help-points =
+    ### Puntos
+    Cuando se gana una partida, te llevas:
+    - 1 por cada casilla que hayas llenado, con una letra o con la palabra
+    - 3 más si la terminaste tú
+    - 1 menos por cada fallo tuyo
+
+    El modo malvado da el doble, y `difícil` también, si no se pide la pista. A solas, solo puntúan tus primeras partidas del día: 10, salvo que lo cambie un admin.
+
+    `/hangman stats` muestra tus estadísticas y `/hangman forget` las borra.
+help-modes-button = Modos
+help-modes =
+    ### Formas de jugar
+    Opciones de `/hangman start`:
+    - `pack` elige el tema y `language`, el idioma de la palabra
+    - `difficulty`: `fácil` da una pista clara; `normal`, primero un acertijo; y `difícil`, nada
+    - `solo` te da un tablero privado
+    - `mode:malvado`: voy cambiando la palabra para que no aciertes. Siempre es en inglés
+
+    Con `/hangman challenge` pones tú la palabra y el resto adivina.
+    `/duel`: cada cual elige un número del 1 al 10 y gana quien más se acerque al mío.
+help-crowds-button = En grupo
+help-crowds =
+    ### Jugar en grupo
+    - Cualquiera puede probar, y los seis fallos son de todo el grupo.
+    - A partir de tu tercer fallo, esperas un minuto cada vez que falles.
+    - Si otras personas acaban de fallar dos veces, tu letra no se juega. Mira el tablero nuevo y vuelve a pulsar.
+    - Repetir un intento no cuesta nada.
+    - Quien empezó la partida puede detenerla con `/hangman stop`. Tras 15 minutos sin jugadas, puede hacerlo cualquiera.
+help-managing-button = Admins
+help-managing =
+    ### Para admins
+    `/hangman settings` idioma, paquete y dificultad predeterminados, zona horaria y límites
+    `/hangman schedule` publica a diario la palabra del día
+    `/wordpack add` tu propia lista de palabras
+    `/hangman race` con tu paquete sirve para una clase, con resultados para descargar
+    `/hangman reset` borra las puntuaciones
+
+    Para limitarme a un canal o dejar fuera a alguien, abre Ajustes del servidor y luego Integraciones.
+
+## Settings, and the questions before what can't be undone
+
+settings-title = Ajustes actuales
+settings-language = Idioma: { $language }
+settings-pack = Paquete: { $pack }
+settings-host-list = la lista propia de este bot
+settings-categories = todas las categorías
+settings-difficulty = Dificultad: { $difficulty }
+settings-daily-pack = La palabra del día sale de: { $pack }
+settings-zone = Zona horaria: { $zone }; hora actual: { $time } ({ $offset })
+settings-challenges-on = Retos: **activados**
+settings-challenges-off = Retos: **desactivados**
+settings-solo-limit = Partidas a solas que dan puntos, por persona: **{ $count }** al día
+settings-advice = Cámbialos con las opciones de este comando. `pack:predeterminado` y `difficulty:cualquiera` anulan lo elegido.
+confirm-reset-player = ¿Borrar los puntos, estadísticas, victorias y rachas que { $name } tiene aquí?
+confirm-reset-all = ¿Borrar aquí los puntos, estadísticas, victorias y rachas de **todo el mundo**?
+confirm-forget = ¿Borrar todo lo que guardo sobre ti, en todos los servidores y chats? Incluye tu ID, nombre, puntuaciones, rachas, duelos, carreras, partidas privadas y las palabras que propusiste.
+confirm-give-up-race = ¿Te rindes con esta palabra de la carrera? Contará como no adivinada.
+confirm-give-up-daily = ¿Te rindes con la palabra del día? No tendrás otra oportunidad.
+confirm-final = No se puede deshacer.
+done-cancelled = Cancelado. No cambió nada.
+done-reset-all = Puntuaciones borradas. Todo el mundo empieza de cero.
+done-reset-player = Borré las puntuaciones de esa persona.
+done-forgotten = Listo. Borré tu ID, tu nombre, tus puntuaciones y tus partidas privadas.
+
+## A server's own packs. $entries reads like "12 entries".
+
+packs-added = Añadí el paquete { $name }, con **{ $entries }**.
+packs-replaced = Reemplacé el paquete { $name }. Ahora tiene **{ $entries }**.
+packs-edited = Modifiqué el paquete { $name }. Ahora tiene **{ $entries }**.
+packs-unchanged = El paquete { $name } sigue igual, con **{ $entries }**.
+packs-restored = El paquete { $name } vuelve a estar como antes, con **{ $entries }**.
+packs-removed = Eliminé el paquete { $name }. Si alguna partida lo está usando, sigue adelante.
+packs-keys = Alfabeto: { $language }. Se cambia con la opción `language`.
+packs-advice = Para jugar con él, elige { $name } como `pack` en `/hangman start`.
+packs-report = En el archivo están todas las observaciones.
+packs-title = Paquetes de este servidor ({ $count } de { $limit })
+packs-none = Aún no hay ninguno. Crea uno con `/wordpack add`.
+packs-built-in = Incluidos: { $packs }
+packs-export = { $name }: { $entries }. Puedes volver a subir este archivo tal cual con `/wordpack add`.
+
+## How a word list was read
+
+list-encoding = El archivo no es Unicode, así que supuse que su codificación es { $encoding }. Si las letras se ven mal, guárdalo como UTF-8 (en Excel, «CSV UTF-8») o indica su idioma en `language`.
+list-columns = Las palabras salen de la columna { $word } y las pistas, de la { $hint }. Con `column` eliges otra.
+list-column = Las palabras salen de la columna { $word }, sin pistas. Con `column` eliges otra.
+list-unused = Dejé fuera las demás columnas. Si cada celda es una palabra, pon una por línea.
+list-categories = La pista de cada palabra es su categoría.
+list-one-line = Es una sola línea, así que la leí como una lista de palabras. Para añadir pistas, pon una palabra por línea.
+list-swapped = Las palabras son más largas que sus pistas. Si están al revés, usa `column`.
+list-line = { $text } (línea { $line })
+
+row-title = Se omitió por ser un título
+row-header = Se omitió por ser un encabezado (se cambia con `header`)
+row-comment = Se omitió por ser un comentario
+row-short = Se omitió por tener menos de dos letras
+row-long = Se omitió por tener más de { $limit } caracteres
+row-damaged = Se omitió por un carácter que se dañó al guardar
+row-duplicate = Se omitió por estar repetida
+row-absent = No se quitó porque no está en el paquete
+row-clipped = Pista recortada a { $limit } caracteres
+row-markup = Se quitaron etiquetas HTML o de sonido
+row-brackets = Lo que iba entre paréntesis pasó a la pista
+row-maybe-header = Queda como palabra, aunque podría ser un encabezado o un título (se omite con `header`)
+row-marks = Tiene signos que quizá separan dos cosas. Pon una palabra por línea, con « - » antes de su pista
+row-list-as-hint = La pista parece una lista de palabras. Si lo es, pon una por línea
+row-cut-early = Se cortó en la coma, aunque después hay otro separador. Si la coma es parte de la palabra, pon la palabra entre comillas
+row-after-hint = Se tomó como palabra, aunque va después de una pista. Si es parte de esa pista, separa las entradas con punto y coma
+
+file-workbook = es una hoja de cálculo, no texto sin formato. Guárdalo como CSV y vuelve a intentarlo
+file-document = es un documento de un procesador de textos. Guárdalo como CSV o texto sin formato y vuelve a intentarlo
+file-pdf = es un PDF, no texto sin formato. Guárdalo como CSV y vuelve a intentarlo
+file-image = es una imagen, no texto sin formato. Guárdalo como CSV y vuelve a intentarlo
+file-archive = es una hoja de cálculo u otro archivo comprimido, no texto sin formato. Guárdalo como CSV y vuelve a intentarlo
+file-binary = es UTF-16 sin marca de orden de bytes (BOM), o ni siquiera es texto. Guárdalo como UTF-8 y vuelve a intentarlo
+file-json = parece JSON, pero tiene un error en la línea { $line }. Corrígelo o pon una palabra por línea
+file-too-large = supera el límite de { $limit } MiB
+file-too-many = supera el límite de { $limit } entradas
+file-no-column = no tiene columna { $column }
+file-no-words = no tiene ninguna palabra que sirva para jugar; pon una por línea
+
+## Refusals. Each says what to do next.
+
+sorry = Perdón, algo salió mal. Vuelve a intentarlo en un momento.
+no-busy = Ahora mismo no doy abasto. Vuelve a intentarlo en unos segundos.
+no-servers-only = Eso solo funciona en un servidor al que me hayan añadido.
+no-company = Para eso hace falta más gente: prueba en un servidor o en un chat de grupo. Aquí puedes jugar con `/hangman start`.
+no-managers-only = Para eso hace falta el permiso **Gestionar servidor**. Pídeselo a alguien que lo tenga.
+no-muted = Nadie más lo vería: aquí te falta el permiso **Usar aplicaciones externas** o **Enviar mensajes**. Aun así, puedes pulsar las letras de un tablero o jugar a solas con `/hangman start`.
+no-not-scheduled = No se programó nada.
+no-not-posted = Discord no aceptó la publicación en { $channel }, así que no se programó nada. Vuelve a intentarlo en un minuto.
+no-unknown = No conozco ese comando o botón; puede que sea antiguo. Mira `/hangman help`.
+no-game-gone = Esa partida ya no está guardada. Empieza otra con `/hangman start` o `/duel`.
+no-round = Aquí no hay ninguna partida en marcha. Empieza una con `/hangman start`.
+no-not-yours = Esa partida privada es de otra persona. Empieza la tuya con `/hangman start`.
+no-letter = Ahí no hay ninguna letra. No cuenta como fallo. Prueba con una letra o una palabra.
+no-long-guess = Eso tiene más de { $limit } caracteres. No cuenta como fallo. Prueba con una letra o una palabra.
+no-round-over = Esa partida ya terminó. Empieza otra con `/hangman start`.
+no-repeated = Ya se probó con { $guess }. No cuenta como fallo. Prueba otra.
+no-foreign-letter = { $letter } no es del alfabeto de esta palabra. No cuenta como fallo. Revisa el idioma de tu teclado.
+no-part-of-syllable = { $letter } es solo parte de una sílaba. No cuenta como fallo. Escribe sílabas enteras.
+no-sitting-out = Deja jugar al resto. Podrás volver a probar { $when }.
+no-hint-comes-free = La pista saldrá igual con el próximo fallo, así que arriésgate.
+no-hint = No hay ninguna pista que pedir.
+no-hint-would-lose = La pista te costaría el último fallo. ¡Ahora todo depende de ti!
+no-stop = Solo puede detener la partida quien la empezó o alguien que modere. Si nadie juega, podrá hacerlo cualquiera a partir de las { $time }.
+no-just-solved = Demasiado tarde: { $name } acaba de adivinar esa palabra. No cuenta como fallo.
+no-just-ended = Demasiado tarde: la partida de esa palabra acaba de terminar. No cuenta como fallo.
+no-already-running = La siguiente partida ya está en marcha, más abajo. `/hangman start` vuelve a mostrar su tablero.
+no-evil-options = El modo malvado elige sus propias palabras. Quita `pack` y `difficulty`.
+no-evil-language = El modo malvado solo tiene palabras en inglés. Quita `language`.
+no-still-running = Esa partida sigue en marcha. Termínala primero.
+no-review = El algoritmo solo conoce palabras que se juegan con botones, así que no puede analizar esta.
+no-already-shared = Ya compartiste este resultado. Mañana habrá palabra nueva.
+no-challenges = Aquí los retos están desactivados, pero puedes jugar con `/hangman start`.
+no-own-challenge = Esta palabra la pusiste tú: le toca adivinar al resto.
+no-channel-busy = Aquí ya hay una partida en marcha. Lanza tu reto cuando termine, o en otro canal.
+no-short-word = Esa palabra no sirve: debe tener al menos dos letras.
+no-long-word = Esa palabra no sirve: tiene más de { $limit } caracteres.
+no-long-hint = La pista puede tener hasta { $limit } caracteres.
+no-link = La palabra o la pista lleva un enlace, y los retos no los admiten.
+no-obscene = La palabra o la pista es demasiado vulgar para un canal sin restricción de edad.
+no-slur = La palabra o la pista contiene un insulto discriminatorio. Elige otra.
+no-incitement = La palabra o la pista incita a hacerse daño. Elige otra.
+no-challenge-again = Vuelve a intentarlo con `/hangman challenge`.
+no-your-word = Tu palabra: { $word }
+no-your-hint = Tu pista: { $hint }
+no-self-duel = Para un duelo hacen falta dos personas distintas. Elige a otra.
+no-bot-duel = Los bots no se baten en duelo. Elige a una persona.
+no-many-duels = Tienes { $limit } duelos pendientes. Espera a que alguno se juegue, se rechace o se quede sin tiempo.
+no-onlooker = Este duelo es entre otras dos personas. Empieza el tuyo con `/duel`.
+no-duel-over = Ese duelo ya terminó. Empieza otro con `/duel`.
+no-out-of-range = Elige un número entero del 1 al 10.
+no-already-picked = Ya elegiste el { $number }, y no se puede cambiar.
+no-taken = El { $number } ya está ocupado. Elige otro número.
+no-many-races = Tienes { $limit } carreras abiertas. Pulsa antes **Terminar** en alguna.
+no-race-full = Esta carrera está llena: ya tiene { $limit } participantes. Empieza otra con `/hangman race`.
+no-already-raced = Ya viste las palabras de esta carrera. Únete a la próxima o empieza una con `/hangman race`.
+no-race-over = Esa carrera ya terminó. En su mensaje están el resultado y el botón **Revancha**.
+no-rematch-open = La revancha ya está abierta, más abajo. Pulsa **Jugar** ahí.
+no-finish = Solo puede terminar la carrera quien la creó o alguien que modere. Si nadie juega, podrá hacerlo cualquiera a partir del { $time }.
+no-not-your-race = Solo quien creó la carrera puede descargar los resultados. Pídele el archivo.
+no-such-pack = No hay ningún paquete llamado { $asked }.
+no-such-zone = No hay ninguna zona horaria llamada { $asked }.
+no-did-you-mean = ¿Quisiste decir { $names }?
+no-pick-from-list = Elige una opción de la lista que aparece al escribir.
+no-pack-in-language = El paquete { $pack } no existe en { $language }. Hay estos: { $packs }.
+no-pack-name = El nombre de un paquete debe tener de 1 a { $limit } caracteres, con alguna letra o cifra.
+no-built-in-name = { $name } es el nombre de un paquete incluido. Usa el de un paquete tuyo.
+no-many-packs = Un servidor puede tener hasta { $limit } paquetes. Libera espacio con `/wordpack remove`.
+no-one-source = Elige una de dos: un archivo en `file` o palabras separadas por comas en `words`.
+no-unreadable = No puedo usar el archivo { $file }: { $why }. No cambió nada.
+no-download = No pude descargar ese archivo, así que no cambió nada. Vuelve a intentarlo.
+no-entries = No encontré ninguna palabra que sirva para jugar, así que no cambió nada. Pon una por línea.
+no-pack-emptied = El paquete quedaría vacío, así que no cambió nada. Para eliminarlo, usa `/wordpack remove`.
+no-undo = Ya no se puede deshacer: el paquete cambió después o pasó demasiado tiempo.
+
+## The descriptions of commands and their options
+
+command-hangman = Juega al ahorcado
+command-hangman-start = Empieza una partida o muestra la que está en marcha
+command-hangman-start-pack = De dónde sale la palabra; escribe para buscar o elige «todo»
+command-hangman-start-difficulty = En fácil ves la pista desde el principio; en difícil no hay ayuda y los puntos son dobles
+command-hangman-start-mode = En el modo malvado, el bot esquiva tus intentos
+command-hangman-start-solo = Juega en un tablero que solo ves tú
+command-hangman-start-language = El idioma de la palabra
+command-hangman-race = Empieza una carrera: todo el mundo juega las mismas palabras
+command-hangman-race-words = Cuántas palabras; por defecto, 5
+command-hangman-race-pack = De dónde salen las palabras; escribe para buscar o elige «todo»
+command-hangman-race-difficulty = En fácil ves la pista desde el principio; en difícil no hay ayuda
+command-hangman-race-language = El idioma de las palabras
+command-hangman-stop = Detén la partida y revela la palabra
+command-hangman-daily = Juega la palabra del día, en privado
+command-hangman-challenge = Pon una palabra para que la adivine el canal
+command-hangman-challenge-language = El idioma de tu palabra, que decide las letras del teclado
+command-hangman-stats = Muestra las estadísticas de alguien
+command-hangman-stats-user = Por defecto, tú
+command-hangman-help = Cómo se juega
+command-hangman-forget = Borra todo lo que el bot guarda sobre ti
+command-hangman-settings = Mira o cambia los ajustes de aquí (para admins)
+command-hangman-settings-language = El idioma de los mensajes públicos y de las palabras incluidas
+command-hangman-settings-pack = El paquete de las partidas en que no se elige ninguno
+command-hangman-settings-difficulty = La dificultad de las partidas en que no se elige ninguna
+command-hangman-settings-timezone = Cuándo empiezan los días y las semanas: una ciudad o una diferencia horaria, como UTC+2
+command-hangman-settings-daily_pack = El paquete del que sale la palabra del día
+command-hangman-settings-challenges = Si se permite retar al resto con una palabra propia
+command-hangman-settings-solo_limit = Cuántas partidas a solas dan puntos cada día
+command-hangman-schedule = Publica a diario la invitación a la palabra del día (para admins)
+command-hangman-schedule-channel = Dónde publicarla
+command-hangman-schedule-hour = A qué hora, en la zona horaria del servidor; por defecto, a las 9
+command-hangman-reset = Borra las puntuaciones de aquí (para admins)
+command-hangman-reset-user = Por defecto, todo el mundo
+command-guess = Prueba una letra o la palabra
+command-guess-text = Una letra, la palabra entera o tu número en un duelo
+command-duel = Desafía a alguien a un duelo de números
+command-duel-opponent = A quién desafías
+command-duel-challenger = Organiza un duelo entre otras dos personas
+command-leaderboard = Mira quién va ganando aquí
+command-leaderboard-game = Por defecto, el ahorcado
+command-leaderboard-period = Por defecto, desde siempre
+command-wordpack = Gestiona las listas de palabras de este servidor
+command-wordpack-add = Añade o reemplaza una lista de palabras
+command-wordpack-add-name = El nombre del paquete; si ya existe, se reemplaza
+command-wordpack-add-file = Un archivo de texto, CSV o JSON: una palabra por línea, seguida de su pista
+command-wordpack-add-words = O escríbelas: gato, perro: ladra, oso polar
+command-wordpack-add-language = El idioma de las palabras, que decide las letras del teclado
+command-wordpack-add-column = En qué columna están las palabras, contando desde 1
+command-wordpack-add-header = Si la primera fila es un encabezado
+command-wordpack-edit = Añade o quita palabras de un paquete, o cambia su idioma
+command-wordpack-edit-name = Qué paquete
+command-wordpack-edit-add = Palabras nuevas, o con una pista nueva: gato, perro: ladra
+command-wordpack-edit-remove = Palabras que quitar, separadas por comas
+command-wordpack-edit-language = El idioma de las palabras, que decide las letras del teclado
+command-wordpack-list = Muestra los paquetes de este servidor
+command-wordpack-export = Descarga un paquete en CSV
+command-wordpack-export-name = Qué paquete
+command-wordpack-remove = Elimina un paquete
+command-wordpack-remove-name = Qué paquete
+
+## The terminal games, in plain text
+
+terminal-hangman = Ahorcado: escribe una letra o la palabra entera. Al sexto fallo, pierdes.
+terminal-evil = Modo malvado: no tengo una palabra fija. La voy cambiando para que no aciertes.
+terminal-guess = Tu intento:
+terminal-hint-early = Al tercer fallo sale una pista. Escribe ? para verla ya, a cambio de un fallo.
+terminal-hint-price = Escribe ? para ver la pista. Cuesta un fallo.
+terminal-misses = Fallos { $misses }
+terminal-repeated = Ya probaste con { $guess }.
+terminal-foreign = { $letter } es de otro alfabeto. Prueba otra vez.
+terminal-too-long = Es demasiado largo. Escribe una letra o la palabra.
+terminal-no-letter = Eso no es una letra. Escribe una letra o la palabra.
+terminal-won = ¡Ganaste!
+terminal-lost = Perdiste.
+terminal-duel = Esto es Guess, un duelo para dos.
+terminal-player-one = Jugador 1
+terminal-player-two = Jugador 2
+terminal-pick = { $name }, tu número:
+terminal-again = ¿Otra partida? (s/n)
+terminal-again-unclear = Responde s o n.
+terminal-yes = s sí si
+terminal-no = n no salir
