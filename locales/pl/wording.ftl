@@ -1,0 +1,725 @@
+## Small parts
+
+thousands = space
+list-and = { $most } i { $last }
+list-or = { $most } lub { $last }
+and-more = i jeszcze { $count }
+quoted = „{ $text }”
+someone = Ktoś
+
+points = { $count ->
+    [one] { $count } punkt
+    [few] { $count } punkty
+    [many] { $count } punktów
+   *[other] { $count } punktów
+}
+misses = { $count ->
+    [one] { $count } błąd
+    [few] { $count } błędy
+    [many] { $count } błędów
+   *[other] { $count } błędów
+}
+wins = { $count ->
+    [one] { $count } wygrana
+    [few] { $count } wygrane
+    [many] { $count } wygranych
+   *[other] { $count } wygranych
+}
+words = { $count ->
+    [one] { $count } hasło
+    [few] { $count } hasła
+    [many] { $count } haseł
+   *[other] { $count } haseł
+}
+entries = { $count ->
+    [one] { $count } hasło
+    [few] { $count } hasła
+    [many] { $count } haseł
+   *[other] { $count } haseł
+}
+days = { $count ->
+    [one] { $count } dzień
+    [few] { $count } dni
+    [many] { $count } dni
+   *[other] { $count } dni
+}
+
+## The choices of options, which boards show too
+
+choice-easy = łatwy
+choice-normal = średni
+choice-hard = trudny
+choice-any = dowolny
+choice-classic = klasyczny
+choice-evil = złośliwy
+choice-hangman = wisielec
+choice-duel = pojedynek
+choice-daily = hasło dnia
+choice-race = wyścig
+choice-week = tydzień
+choice-month = miesiąc
+choice-all = od początku
+choice-last_week = zeszły tydzień
+choice-last_month = zeszły miesiąc
+
+## The built-in packs. No two may have the same title.
+
+pack-animals = zwierzęta
+pack-body = ciało
+pack-buildings = budynki
+pack-cities = miasta
+pack-clothing = ubrania
+pack-computing = komputery
+pack-countries = państwa
+pack-fantasy = fantastyka
+pack-food = jedzenie
+pack-games = gry
+pack-history = historia
+pack-home = dom
+pack-jobs = zawody
+pack-kitchen = kuchnia
+pack-movies = filmy
+pack-music = muzyka
+pack-nature = przyroda
+pack-ocean = ocean
+pack-plants = rośliny
+pack-school = szkoła
+pack-science = nauka
+pack-space = kosmos
+pack-sports = sport
+pack-travel = podróże
+pack-dictionary = słownik
+pack-all = wszystkie
+pack-default = domyślny
+suggestion-more = { $last }   (pisz, by znaleźć jeszcze { $count })
+
+## Buttons
+
+button-solve = Zgaduję
+button-hint = Podpowiedź
+button-review = Analiza
+button-play-again = Jeszcze raz
+button-share = Udostępnij
+button-next-word = Następne hasło
+button-wiktionary = Wikisłownik
+button-play = Graj
+button-finish = Zakończ
+button-rematch = Rewanż
+button-download = Pobierz
+button-decline = Odrzuć
+button-previous = Wstecz
+button-next = Dalej
+button-stop-posting = Wyłącz zaproszenia
+button-undo = Cofnij
+button-cancel = Anuluj
+button-reset = Tak, wyzeruj wyniki
+button-forget = Tak, zapomnij o mnie
+button-give-up = Tak, poddaję się
+menu-letters = Więcej liter: { $letters }
+
+## The board
+
+board-title = Wisielec
+board-title-evil = 😈 Złośliwy wisielec
+board-title-daily = 📅 Wisielec: hasło dnia
+board-title-race = 🏁 Wisielec: wyścig
+board-title-challenge = Wisielec: wyzwanie
+board-title-won = 🎉 Odgadnięte!
+board-title-lost = Koniec prób
+board-title-stopped = Runda przerwana
+board-shared = Wspólna runda
+board-solo = Runda solo
+board-challenge = Hasło zadaje { $name }
+board-daily = Hasło dnia { $date }
+board-race = Wyścig: hasło { $number } z { $count }
+board-letters = { $last ->
+    [one] { $lengths } litera
+    [few] { $lengths } litery
+    [many] { $lengths } liter
+   *[other] { $lengths } liter
+}
+board-word = Hasło to { $word }.
+board-teaser = Zagadka: { $clue }
+board-hint = Podpowiedź: { $hint }
+board-hint-early = Podpowiedź pojawi się po trzecim błędzie. Teraz kosztuje jeden błąd.
+board-hint-double = Podpowiedź kosztuje jeden błąd i odbiera podwójne punkty.
+board-hint-price = Podpowiedź kosztuje jeden błąd.
+board-hint-coming = Po następnym błędzie pojawi się podpowiedź.
+board-evil = Nie mam ustalonego hasła. Zmieniam je, uciekając przed strzałami, aż będzie pasować tylko jedno.
+board-no-keys = Wpisuj litery przez `/guess` albo przycisk **Zgaduję**.
+board-misses = Błędy: **{ $misses }**
+board-wrong-words = { $count ->
+    [one] { $count } błędne hasło
+    [few] { $count } błędne hasła
+    [many] { $count } błędnych haseł
+   *[other] { $count } błędnych haseł
+}
+board-capped = Gra w pojedynkę nie daje już punktów: dzienny limit wyczerpany. Gra z innymi nadal je daje. Nowy limit: { $when }
+board-moved = ↓ Gra toczy się dalej w nowszej wiadomości.
+board-replaces = Poprzednia runda została porzucona. Jej hasło to { $word }.
+board-made-solo = To runda solo: nie masz tu uprawnienia **Używanie zewnętrznych aplikacji** lub **Wysyłanie wiadomości**, więc moje odpowiedzi widzisz tylko ty.
+board-ignored-options = Ta runda już trwała, więc pomijam twoje opcje.
+board-first = Język tutaj: { $language }. Zmienisz go opcją `language` w `/hangman settings`.
+
+move-started = { $name } zaczyna rundę.
+move-found = { $count ->
+    [one] { $name } trafia **{ $letter }**: miejsce { $places }.
+    [few] { $name } trafia **{ $letter }**: miejsca { $places }.
+    [many] { $name } trafia **{ $letter }**: miejsca { $places }.
+   *[other] { $name } trafia **{ $letter }**: miejsca { $places }.
+}
+move-solved = { $name } odgaduje hasło!
+move-wrong-letter = { $name } strzela **{ $letter }**: pudło.
+move-wrong-word = { $name } strzela **{ $word }**: to nie to hasło.
+move-hidden-word = { $name } podaje błędne hasło.
+move-hint = { $name } bierze podpowiedź.
+move-unfinished = { $name }: hasło niedokończone.
+move-stopped = { $name } przerywa rundę.
+move-pause = Teraz czeka minutę, do { $time }.
+
+## Forms
+
+form-solve = Zgadnij hasło
+form-guess = Całe hasło albo jedna litera
+form-guess-example = Zła odpowiedź liczy się jako błąd
+form-challenge = Rzuć wyzwanie kanałowi
+form-word = Słowo lub wyrażenie
+form-word-example = Od 2 do 40 znaków
+form-hint = Podpowiedź
+form-hint-example = Nieobowiązkowa; zobaczą ją wszyscy
+
+## The daily word and its post. $when reads like "in 3 hours".
+
+daily-name = Wisielec: hasło dnia
+daily-rank = Twoje miejsce w rankingu dnia: **{ $rank }** na { $count }
+daily-late = Poza rankingiem: gra po terminie albo po raz drugi.
+daily-next = Następne hasło: { $when }
+daily-waiting = Nowe hasło już czeka: `/hangman daily`
+daily-streak = Seria: **{ $days }**
+daily-won = { $misses ->
+    [one] { $name } wygrywa, robiąc { $misses } błąd.
+    [few] { $name } wygrywa, robiąc { $misses } błędy.
+    [many] { $name } wygrywa, robiąc { $misses } błędów.
+   *[other] { $name } wygrywa, robiąc { $misses } błędów.
+}
+daily-lost = { $name }: tym razem się nie udało.
+daily-unranked = Poza rankingiem.
+post-invitation = Jedno hasło dla wszystkich. Każdy ma jedno podejście i nikt nie podgląda.
+post-streak = Seria tego serwera: **{ $days }**
+post-yesterday = Wczorajsze hasło to { $word }.
+post-yesterday-open = Wczorajsze hasło jest jeszcze w grze.
+post-solvers = { $solvers ->
+    [one] Odgadła je { $solvers } osoba na { $players }.
+    [few] Odgadły je { $solvers } osoby na { $players }.
+    [many] Odgadło je { $solvers } osób na { $players }.
+   *[other] Odgadło je { $solvers } osób na { $players }.
+}
+post-week-dailies = Hasła dnia: wyniki zeszłego tygodnia
+post-week-points = Czołówka zeszłego tygodnia
+schedule-title = Codzienne zaproszenie
+schedule-off = Jest wyłączone. Użyj `/hangman schedule` z opcją `channel`, a codziennie zaproszę tam do hasła dnia.
+schedule-stopped = Zaproszenia wyłączone.
+schedule-on = Trafia na { $channel } codziennie o **{ $time }** (strefa { $zone }).
+schedule-posted = Dzisiejsze już wysłane. Następne: { $when }
+schedule-next = Następne: { $when }
+schedule-paused = { $limit ->
+    [one] Jest wstrzymane, bo od { $limit } dnia nikt nie gra. Wróci, gdy tylko ktoś zagra.
+    [few] Jest wstrzymane, bo od { $limit } dni nikt nie gra. Wróci, gdy tylko ktoś zagra.
+    [many] Jest wstrzymane, bo od { $limit } dni nikt nie gra. Wróci, gdy tylko ktoś zagra.
+   *[other] Jest wstrzymane, bo od { $limit } dni nikt nie gra. Wróci, gdy tylko ktoś zagra.
+}
+schedule-settings = Strefę (`timezone`) i zestaw (`daily_pack`) ustawisz w `/hangman settings`.
+schedule-gone = Tego kanału już nie ma. Wybierz inny i użyj `/hangman schedule` z opcją `channel`.
+schedule-hidden = Nie widzę kanału { $channel }. Daj mi tam uprawnienia **Wyświetlanie kanału** i **Wysyłanie wiadomości**, a potem użyj `/hangman schedule` z opcją `channel`.
+schedule-muted = Nie mogę pisać na kanale { $channel }. Daj mi tam uprawnienie **Wysyłanie wiadomości**, a potem użyj `/hangman schedule` z opcją `channel`.
+schedule-unfit = Na kanale { $channel } nie da się pisać. Wybierz kanał tekstowy i użyj `/hangman schedule` z opcją `channel`.
+
+## The race
+
+race-title = Wisielec: wyścig
+race-title-over = Koniec wyścigu
+race-starter = prowadzi { $name }
+race-invitation = Wszyscy dostają te same hasła, ale każdy zgaduje osobno i we własnym tempie. Kliknij **Graj**, żeby dołączyć.
+race-order = Wygrywa, kto odgadnie najwięcej haseł. Przy remisie decydują błędy, a potem czas.
+race-solved = { $count ->
+    [one] { $count } odgadnięte
+    [few] { $count } odgadnięte
+    [many] { $count } odgadniętych
+   *[other] { $count } odgadniętych
+}
+race-done = na mecie
+race-on-word = hasło { $number }
+race-nobody = Nie było chętnych. Oto hasła:
+race-words = Hasła, od najtrudniejszego
+race-solvers = { $solvers ->
+    [one] odgadła { $solvers } osoba na { $players }
+    [few] odgadły { $solvers } osoby na { $players }
+    [many] odgadło { $solvers } osób na { $players }
+   *[other] odgadło { $solvers } osób na { $players }
+}
+race-no-win = Wygrana nie trafia do rankingu: potrzeba do tego odgadniętego hasła i dwóch osób na mecie.
+race-last-word = To było twoje ostatnie hasło. Twoje miejsce na razie: **{ $rank }** na { $count }
+race-ended = Wyścig się skończył. Wyniki są w jego wiadomości.
+race-file = { $count ->
+    [one] { $count } osoba i jej błędy przy każdym haśle. Pusta komórka to hasło, do którego nie udało się dojść.
+    [few] { $count } osoby i ich błędy przy każdym haśle. Pusta komórka to hasło, do którego nie udało się dojść.
+    [many] { $count } osób i ich błędy przy każdym haśle. Pusta komórka to hasło, do którego nie udało się dojść.
+   *[other] { $count } osób i ich błędy przy każdym haśle. Pusta komórka to hasło, do którego nie udało się dojść.
+}
+race-file-player = gracz
+race-file-rank = miejsce
+race-file-solved = odgadnięte
+race-file-misses = błędy
+race-file-seconds = sekundy
+race-file-unsolved = { $misses } (nieodgadnięte)
+
+## The duel
+
+duel-title = Pojedynek na liczby
+duel-title-rematch = Rewanż
+duel-title-off = Pojedynek odwołany
+duel-players = { $challenger } kontra { $opponent }
+duel-rules = Wybierzcie różne liczby od 1 do 10. Potem losuję swoją i wygrywa, kto jest bliżej.
+duel-first = Zaczyna, kto chce.
+duel-picked = { $name } wybiera **{ $number }**. Twoja kolej, { $other }.
+duel-limit = Koniec czasu: { $when }
+duel-withdrawn = { $name } wycofuje wyzwanie. Bez wyniku.
+duel-declined = { $name } odmawia. Bez wyniku.
+duel-lapsed = Przez 15 minut nie było ruchu. Bez wyniku.
+duel-target = Wylosowana liczba to { $number }
+duel-winner = Wygrywa { $name }!
+duel-draw = Remis.
+duel-exact = { $name } wybiera { $number }: w punkt
+duel-away = { $name } wybiera { $number }: pudło o { $distance }
+
+## Leaderboards and stats
+
+ranks-hangman = Wisielec
+ranks-duel = Pojedynki
+ranks-daily = Hasło dnia
+ranks-race = Wyścigi
+ranks-week = ten tydzień
+ranks-month = ten miesiąc
+ranks-last-week = zeszły tydzień
+ranks-last-month = zeszły miesiąc
+ranks-all = od początku
+ranks-none-then = Brak wyników z tego okresu.
+ranks-none = Jeszcze nikogo tu nie ma. Zagraj w { $command } i zajmij pierwsze miejsce.
+ranks-enter = Zagraj w { $command }, żeby trafić do rankingu.
+ranks-enter-hangman = Wygraj rundę w `/hangman start`, żeby trafić do rankingu.
+ranks-page = Strona { $page } z { $count }
+ranks-duels = { $won ->
+    [one] { $won } wygrana
+    [few] { $won } wygrane
+    [many] { $won } wygranych
+   *[other] { $won } wygranych
+}, { $lost ->
+    [one] { $lost } porażka
+    [few] { $lost } porażki
+    [many] { $lost } porażek
+   *[other] { $lost } porażek
+}, { $drawn ->
+    [one] { $drawn } remis
+    [few] { $drawn } remisy
+    [many] { $drawn } remisów
+   *[other] { $drawn } remisów
+}
+ranks-races = { $won ->
+    [one] { $won } wygrana
+    [few] { $won } wygrane
+    [many] { $won } wygranych
+   *[other] { $won } wygranych
+} w { $races ->
+    [one] { $races } wyścigu
+    [few] { $races } wyścigach
+    [many] { $races } wyścigach
+   *[other] { $races } wyścigach
+}
+stats-rank = **{ $rank }.** miejsce
+stats-rounds = Rundy: wygrane **{ $won }**, przegrane **{ $lost }**
+stats-streak = Wygrane z rzędu: **{ $now }**, rekord: **{ $best }**
+stats-accuracy = { $count ->
+    [one] Celność: **{ $percent }** przy { $count } strzale
+    [few] Celność: **{ $percent }** przy { $count } strzałach
+    [many] Celność: **{ $percent }** przy { $count } strzałach
+   *[other] Celność: **{ $percent }** przy { $count } strzałach
+}
+stats-chart = Wygrane według liczby błędów
+stats-duels = Pojedynki: { $record }
+stats-races = Wyścigi: { $record }
+stats-daily = Seria w haśle dnia: **{ $days }**, rekord: **{ $best }**
+stats-weeks = Tygodnie na szczycie: **{ $count }**
+stats-none = Na razie nic tu nie ma. Wypróbuj `/hangman start`.
+
+## The review of a round
+
+review-title = Analiza
+review-none = W tej rundzie nie padł żaden strzał.
+review-guess = Strzał
+review-words = Słowa
+review-chance = Szansa
+review-best = Typ
+review-hidden = hasło
+review-legend = `+` to trafienie, a `x` to błąd. **Słowa**: ile jeszcze pasowało przed strzałem. **Szansa**: prawdopodobieństwo trafienia. **Typ**: najbardziej prawdopodobna wtedy litera.
+review-dictionary = Obliczenia opierają się na wbudowanym słowniku.
+review-built-in = Obliczenia opierają się na wszystkich wbudowanych słowach.
+review-foreign = Tego hasła tam nie ma, więc zostało doliczone.
+review-evil = Załóżmy, że to hasło było ustalone od początku.
+review-solver-won = { $misses ->
+    [one] Wynik algorytmu to **wygrana i { $misses } błąd**: { $letters }
+    [few] Wynik algorytmu to **wygrana i { $misses } błędy**: { $letters }
+    [many] Wynik algorytmu to **wygrana i { $misses } błędów**: { $letters }
+   *[other] Wynik algorytmu to **wygrana i { $misses } błędów**: { $letters }
+}
+review-solver-lost = Wynik algorytmu to **przegrana**: { $letters }
+
+## Help. The basics have to fit a phone's screen: 450 characters at most.
+
+help-basics-button = Podstawy
+help-basics =
+    ### Jak grać
+    Odgadnij hasło, zanim zrobisz szósty błąd. Klikaj litery albo wpisz literę lub całe hasło przez `/guess`.
+
+    `/hangman start` wspólna gra
+    `/hangman daily` jedno hasło dziennie
+    `/hangman race` te same hasła, kto wygra?
+    `/duel` szybka gra w liczby dla dwóch osób
+    `/leaderboard` zobacz, kto prowadzi
+help-points-button = Punkty
+help-points =
+    ### Punkty
+    Po wygranej rundzie dostajesz:
+    - 1 za każde miejsce odkryte twoją literą lub całym hasłem
+    - dodatkowe 3, jeśli ostatni ruch należy do ciebie
+    - 1 mniej za każdy własny błąd
+
+    Punkty liczą się podwójnie w trybie złośliwym i na poziomie `trudny` bez podpowiedzi. Gdy grasz w pojedynkę, punkty dają tylko pierwsze rundy dnia: 10, chyba że administracja to zmieni.
+
+    `/hangman stats` pokazuje twoje statystyki, a `/hangman forget` je usuwa.
+help-modes-button = Tryby
+help-modes =
+    ### Sposoby gry
+    Opcje `/hangman start`:
+    - `pack` wybiera temat, a `language` język hasła
+    - `difficulty`: `łatwy` daje prostą podpowiedź, `średni` najpierw podchwytliwą zagadkę, a `trudny` nie daje zagadki
+    - `solo` daje ci prywatną planszę
+    - `mode:złośliwy`: zmieniam hasło, uciekając przed twoimi strzałami. Hasło jest zawsze po angielsku
+
+    `/hangman challenge` pozwala zadać hasło innym.
+    `/duel`: wybieracie po liczbie od 1 do 10 i wygrywa ta bliższa mojej.
+help-crowds-button = W grupie
+help-crowds =
+    ### Wspólna gra
+    - Zgadywać może każdy, a limit sześciu błędów jest wspólny.
+    - Po swoim trzecim błędzie i po każdym kolejnym czekasz minutę.
+    - Jeśli innym właśnie zdarzyły się dwa pudła, twoje kliknięcie się nie liczy. Spójrz na nową planszę i kliknij jeszcze raz.
+    - Powtórzony strzał nic nie kosztuje.
+    - Kto zaczyna rundę, może ją przerwać przez `/hangman stop`. Po 15 minutach ciszy może to zrobić każdy.
+help-managing-button = Administracja
+help-managing =
+    ### Dla administracji
+    `/hangman settings` język, domyślny zestaw i poziom, strefa czasowa, limity
+    `/hangman schedule` codzienne zaproszenie do hasła dnia
+    `/wordpack add` własna lista słów
+    `/hangman race` z własnym zestawem to gotowa lekcja, z wynikami do pobrania
+    `/hangman reset` zeruje wyniki
+
+    Żeby ograniczyć mnie do jednego kanału albo zablokować komuś dostęp, otwórz Ustawienia serwera, a potem Integracje.
+
+## Settings, and the questions before what can't be undone
+
+settings-title = Obecne ustawienia
+settings-language = Język: { $language }
+settings-pack = Zestaw: { $pack }
+settings-host-list = własna lista słów tego bota
+settings-categories = wszystkie kategorie
+settings-difficulty = Poziom: { $difficulty }
+settings-daily-pack = Zestaw dla hasła dnia: { $pack }
+settings-zone = Strefa czasowa: { $zone }, jest tam teraz { $time } ({ $offset })
+settings-challenges-on = Wyzwania: **włączone**
+settings-challenges-off = Wyzwania: **wyłączone**
+settings-solo-limit = Punktowane rundy w pojedynkę: **{ $count }** dziennie na osobę
+settings-advice = Zmienisz je opcjami tej komendy. `pack:domyślny` i `difficulty:dowolny` cofają wybór.
+confirm-reset-player = Wyzerować tutaj punkty, statystyki, wygrane i serie tej osoby: { $name }?
+confirm-reset-all = Wyzerować tutaj punkty, statystyki, wygrane i serie **wszystkich**?
+confirm-forget = Usunąć wszystkie dane o tobie, ze wszystkich serwerów i czatów? To twoje ID, nazwa, wyniki, serie, pojedynki, wyścigi, prywatne rundy i zadane przez ciebie hasła.
+confirm-give-up-race = Odpuszczasz to hasło wyścigu? Będzie się liczyć jako nieodgadnięte.
+confirm-give-up-daily = Odpuszczasz hasło dnia? Drugiego podejścia nie będzie.
+confirm-final = Tego nie da się cofnąć.
+done-cancelled = Anulowano. Nic się nie zmieniło.
+done-reset-all = Wyniki wyzerowane. Wszyscy zaczynają od nowa.
+done-reset-player = Wyniki tej osoby zostały wyzerowane.
+done-forgotten = Gotowe. Twoje ID, nazwa, wyniki i prywatne rundy zostały usunięte.
+
+## A server's own packs. $entries reads like "12 entries".
+
+packs-added = Dodano zestaw { $name }. Ma **{ $entries }**.
+packs-replaced = Zastąpiono zestaw { $name }. Ma **{ $entries }**.
+packs-edited = Zmieniono zestaw { $name }. Ma teraz **{ $entries }**.
+packs-unchanged = Zestaw { $name } bez zmian. Ma **{ $entries }**.
+packs-restored = Przywrócono zestaw { $name }. Ma **{ $entries }**.
+packs-removed = Usunięto zestaw { $name }. Rozpoczętą z nim rundę można dokończyć.
+packs-keys = Alfabet: { $language }. Zmienisz go opcją `language`.
+packs-advice = Żeby zagrać, wybierz { $name } w opcji `pack` komendy `/hangman start`.
+packs-report = Wszystkie uwagi są w pliku.
+packs-title = Zestawy tego serwera ({ $count } z { $limit })
+packs-none = Jeszcze żadnego nie ma. Utwórz go przez `/wordpack add`.
+packs-built-in = Wbudowane: { $packs }
+packs-export = { $name }: { $entries }. Ten plik można bez zmian wczytać z powrotem przez `/wordpack add`.
+
+## How a word list was read
+
+list-encoding = Ten plik nie jest w Unicode, więc zgaduję kodowanie: { $encoding }. Jeśli zamiast liter widać krzaczki, zapisz go jako UTF-8 (w Excelu „CSV UTF-8”) albo podaj `language`.
+list-columns = Hasła pochodzą z kolumny { $word }, a podpowiedzi z kolumny { $hint }. Inną wybierzesz opcją `column`.
+list-column = Hasła pochodzą z kolumny { $word }, bez podpowiedzi. Inną wybierzesz opcją `column`.
+list-unused = Pozostałe kolumny pominięto. Jeśli każda komórka to hasło, wpisz po jednym w wierszu.
+list-categories = Podpowiedzią do każdego hasła jest jego kategoria.
+list-one-line = To jeden wiersz, więc traktuję go jak listę haseł. Żeby dodać podpowiedzi, wpisz każde hasło w osobnym wierszu.
+list-swapped = Hasła są dłuższe od podpowiedzi. Jeśli są zamienione miejscami, użyj opcji `column`.
+list-line = { $text } (wiersz { $line })
+list-remark = { $what }: { $rows }
+
+row-title = Pominięto jako tytuł
+row-header = Pominięto jako nagłówek (zmienia to opcja `header`)
+row-comment = Pominięto jako komentarz
+row-short = Pominięto, bo ma mniej niż dwie litery
+row-long = { $limit ->
+    [one] Pominięto, bo ma ponad { $limit } znak
+    [few] Pominięto, bo ma ponad { $limit } znaki
+    [many] Pominięto, bo ma ponad { $limit } znaków
+   *[other] Pominięto, bo ma ponad { $limit } znaków
+}
+row-damaged = Pominięto przez znak uszkodzony przy zapisie
+row-duplicate = Pominięto jako powtórzenie
+row-absent = Nie usunięto, bo nie ma tego w zestawie
+row-clipped = { $limit ->
+    [one] Podpowiedź skrócono do { $limit } znaku
+    [few] Podpowiedź skrócono do { $limit } znaków
+    [many] Podpowiedź skrócono do { $limit } znaków
+   *[other] Podpowiedź skrócono do { $limit } znaków
+}
+row-markup = Usunięto znaczniki HTML lub dźwięku
+row-brackets = Tekst z nawiasu przeniesiono do podpowiedzi
+row-maybe-header = Zostaje jako hasło, choć może to być nagłówek lub tytuł (pominie go opcja `header`)
+row-marks = Ma znaki, które mogą coś rozdzielać. Wpisz po jednym haśle w wierszu, a przed podpowiedzią wstaw „ - ”
+row-list-as-hint = Podpowiedź wygląda jak kolejne hasła. Jeśli tak jest, wpisz po jednym w wierszu
+row-cut-early = Podzielono na przecinku, choć dalej jest inny separator. Jeśli przecinek należy do hasła, ujmij je w cudzysłów
+row-after-hint = Uznano za hasło, choć stoi po podpowiedzi. Jeśli to jej część, rozdziel wpisy średnikami
+
+file-workbook = to arkusz kalkulacyjny, a nie zwykły tekst. Zapisz go jako CSV i spróbuj ponownie
+file-document = to dokument z edytora, a nie zwykły tekst. Zapisz go jako CSV lub TXT i spróbuj ponownie
+file-pdf = to PDF, a nie zwykły tekst. Zapisz listę jako CSV i spróbuj ponownie
+file-image = to obraz, a nie zwykły tekst. Zapisz listę jako CSV i spróbuj ponownie
+file-archive = to skoroszyt albo archiwum, a nie zwykły tekst. Zapisz listę jako CSV i spróbuj ponownie
+file-binary = to UTF-16 bez znacznika BOM albo w ogóle nie tekst. Zapisz go jako UTF-8 i spróbuj ponownie
+file-json = wygląda na JSON, ale ma błąd w wierszu { $line }. Popraw go albo wpisz po jednym haśle w wierszu
+file-too-large = przekracza limit { $limit } MiB
+file-too-many = { $limit ->
+    [one] przekracza limit { $limit } hasła
+    [few] przekracza limit { $limit } haseł
+    [many] przekracza limit { $limit } haseł
+   *[other] przekracza limit { $limit } haseł
+}
+file-no-column = nie ma w nim kolumny { $column }
+file-no-words = nie ma w nim haseł nadających się do gry; wpisz po jednym w wierszu
+
+## Refusals. Each says what to do next.
+
+sorry = Przepraszam, nie udało się. Spróbuj ponownie za chwilę.
+no-busy = Mam teraz za dużo pracy. Spróbuj ponownie za kilka sekund.
+no-servers-only = To działa tylko na serwerze, do którego mnie dodano.
+no-company = Do tego potrzeba innych graczy, więc spróbuj na serwerze albo na czacie grupowym. Tutaj możesz zagrać w `/hangman start`.
+no-managers-only = Do tego potrzeba uprawnienia **Zarządzanie serwerem**. Poproś kogoś, kto je ma.
+no-muted = Nikt inny tego nie zobaczy: nie masz tu uprawnienia **Używanie zewnętrznych aplikacji** lub **Wysyłanie wiadomości**. Nadal możesz klikać litery na planszy albo grać w pojedynkę przez `/hangman start`.
+no-not-scheduled = Niczego nie zaplanowano.
+no-not-posted = Discord nie przyjmuje wiadomości na kanale { $channel }, więc niczego nie zaplanowano. Spróbuj ponownie za minutę.
+no-unknown = Nie znam tej komendy lub przycisku; to może być coś nieaktualnego. Zajrzyj do `/hangman help`.
+no-game-gone = Tej gry już nie ma. Zacznij nową: `/hangman start` albo `/duel`.
+no-round = Nie trwa tu żadna runda. Zacznij nową: `/hangman start`.
+no-not-yours = To czyjaś prywatna runda. Zacznij własną: `/hangman start`.
+no-letter = Nie ma tu żadnej litery. Nie liczę tego jako błędu. Podaj literę albo hasło.
+no-long-guess = { $limit ->
+    [one] To ponad { $limit } znak. Nie liczę tego jako błędu. Podaj literę albo hasło.
+    [few] To ponad { $limit } znaki. Nie liczę tego jako błędu. Podaj literę albo hasło.
+    [many] To ponad { $limit } znaków. Nie liczę tego jako błędu. Podaj literę albo hasło.
+   *[other] To ponad { $limit } znaków. Nie liczę tego jako błędu. Podaj literę albo hasło.
+}
+no-round-over = Ta runda już się skończyła. Zacznij nową: `/hangman start`.
+no-repeated = { $guess } już było. Nie liczę tego jako błędu. Spróbuj czegoś innego.
+no-foreign-letter = { $letter } pochodzi z innego alfabetu niż hasło. Nie liczę tego jako błędu. Sprawdź język klawiatury.
+no-part-of-syllable = { $letter } to tylko część sylaby. Nie liczę tego jako błędu. Wpisuj całe sylaby.
+no-sitting-out = Daj pograć innym. Twój następny ruch: { $when }.
+no-hint-comes-free = Po następnym błędzie podpowiedź i tak się pojawi, więc strzelaj.
+no-hint = Nie mam nic do podpowiedzenia.
+no-hint-would-lose = Podpowiedź kosztowałaby cię ostatnią szansę. Teraz musisz sobie radzić bez niej!
+no-stop = Rundę może przerwać tylko osoba, która ją zaczęła, albo moderator. Jeśli nikt nie będzie zgadywać, od { $time } może to zrobić każdy.
+no-just-solved = Za późno: { $name } cię uprzedza, hasło już odgadnięte. Nie liczę tego jako błędu.
+no-just-ended = Za późno: runda z tym hasłem właśnie się skończyła. Nie liczę tego jako błędu.
+no-already-running = Następna runda już trwa, niżej. `/hangman start` znów pokaże jej planszę.
+no-evil-options = W trybie złośliwym to ja wybieram hasła. Pomiń `pack` i `difficulty`.
+no-evil-language = W trybie złośliwym hasła są tylko po angielsku. Pomiń `language`.
+no-still-running = Ta runda jeszcze trwa. Najpierw ją dokończ.
+no-review = Algorytm zna tylko hasła zgadywane przyciskami, więc tego nie przeanalizuje.
+no-already-shared = Ten wynik jest już udostępniony. Jutro nowe hasło.
+no-challenges = Wyzwania są tu wyłączone. `/hangman start` nadal działa.
+no-own-challenge = To twoje hasło, więc zgadują inni.
+no-channel-busy = Tu już trwa runda. Rzuć wyzwanie, gdy się skończy, albo na innym kanale.
+no-short-word = To hasło się nie nadaje: musi mieć co najmniej dwie litery.
+no-long-word = { $limit ->
+    [one] To hasło się nie nadaje: ma ponad { $limit } znak.
+    [few] To hasło się nie nadaje: ma ponad { $limit } znaki.
+    [many] To hasło się nie nadaje: ma ponad { $limit } znaków.
+   *[other] To hasło się nie nadaje: ma ponad { $limit } znaków.
+}
+no-long-hint = { $limit ->
+    [one] Podpowiedź może mieć najwyżej { $limit } znak.
+    [few] Podpowiedź może mieć najwyżej { $limit } znaki.
+    [many] Podpowiedź może mieć najwyżej { $limit } znaków.
+   *[other] Podpowiedź może mieć najwyżej { $limit } znaków.
+}
+no-link = W haśle lub podpowiedzi jest link, a w wyzwaniach linki są zabronione.
+no-obscene = W haśle lub podpowiedzi jest coś zbyt wulgarnego jak na kanał bez ograniczenia wiekowego.
+no-slur = W haśle lub podpowiedzi jest obraźliwe określenie. Wymyśl coś innego.
+no-incitement = Hasło lub podpowiedź namawia do zrobienia sobie krzywdy. Wymyśl coś innego.
+no-challenge-again = Spróbuj jeszcze raz: `/hangman challenge`.
+no-your-word = Twoje hasło: { $word }
+no-your-hint = Twoja podpowiedź: { $hint }
+no-self-duel = Do pojedynku trzeba dwóch różnych osób. Wybierz kogoś innego.
+no-bot-duel = Boty się nie pojedynkują. Wybierz człowieka.
+no-many-duels = { $limit ->
+    [one] Masz już { $limit } otwarty pojedynek. Poczekaj, aż któryś się skończy, zostanie odrzucony albo wygaśnie.
+    [few] Masz już { $limit } otwarte pojedynki. Poczekaj, aż któryś się skończy, zostanie odrzucony albo wygaśnie.
+    [many] Masz już { $limit } otwartych pojedynków. Poczekaj, aż któryś się skończy, zostanie odrzucony albo wygaśnie.
+   *[other] Masz już { $limit } otwartych pojedynków. Poczekaj, aż któryś się skończy, zostanie odrzucony albo wygaśnie.
+}
+no-onlooker = To pojedynek dwóch innych osób. Zacznij własny: `/duel`.
+no-duel-over = Ten pojedynek już się skończył. Zacznij nowy: `/duel`.
+no-out-of-range = Wybierz liczbę całkowitą od 1 do 10.
+no-already-picked = Twoja liczba to { $number } i nie można jej już zmienić.
+no-taken = Liczba { $number } jest zajęta. Wybierz inną.
+no-many-races = { $limit ->
+    [one] Masz już { $limit } otwarty wyścig. Najpierw kliknij **Zakończ** w jednym z nich.
+    [few] Masz już { $limit } otwarte wyścigi. Najpierw kliknij **Zakończ** w jednym z nich.
+    [many] Masz już { $limit } otwartych wyścigów. Najpierw kliknij **Zakończ** w jednym z nich.
+   *[other] Masz już { $limit } otwartych wyścigów. Najpierw kliknij **Zakończ** w jednym z nich.
+}
+no-race-full = { $limit ->
+    [one] Brak miejsc: wyścig ma już { $limit } osobę. Zacznij nowy: `/hangman race`.
+    [few] Brak miejsc: wyścig ma już { $limit } osoby. Zacznij nowy: `/hangman race`.
+    [many] Brak miejsc: wyścig ma już { $limit } osób. Zacznij nowy: `/hangman race`.
+   *[other] Brak miejsc: wyścig ma już { $limit } osób. Zacznij nowy: `/hangman race`.
+}
+no-already-raced = Znasz już hasła z tego wyścigu. Dołącz do następnego albo zacznij własny: `/hangman race`.
+no-race-over = Ten wyścig już się skończył. W jego wiadomości są wyniki i przycisk **Rewanż**.
+no-rematch-open = Rewanż już trwa, niżej. Kliknij tam **Graj**.
+no-finish = Wyścig może zakończyć tylko osoba, która go zaczęła, albo moderator. Jeśli nikt nie będzie grać, może to zrobić każdy, najwcześniej: { $time }.
+no-not-your-race = Wyniki może pobrać tylko osoba, która zaczęła wyścig. Poproś ją o plik.
+no-such-pack = Nie ma zestawu o nazwie { $asked }.
+no-such-zone = Nie ma strefy czasowej o nazwie { $asked }.
+no-did-you-mean = Może { $names }?
+no-pick-from-list = Wybierz z listy, która pojawia się podczas pisania.
+no-pack-in-language = W tym języku ({ $language }) nie ma zestawu { $pack }. Są za to: { $packs }.
+no-pack-name = { $limit ->
+    [one] Nazwa zestawu musi mieć od 1 do { $limit } znaku, w tym literę lub cyfrę.
+    [few] Nazwa zestawu musi mieć od 1 do { $limit } znaków, w tym literę lub cyfrę.
+    [many] Nazwa zestawu musi mieć od 1 do { $limit } znaków, w tym literę lub cyfrę.
+   *[other] Nazwa zestawu musi mieć od 1 do { $limit } znaków, w tym literę lub cyfrę.
+}
+no-built-in-name = { $name } to nazwa wbudowanego zestawu. Podaj nazwę własnego.
+no-many-packs = { $limit ->
+    [one] Serwer może mieć najwyżej { $limit } zestaw. Zrób miejsce przez `/wordpack remove`.
+    [few] Serwer może mieć najwyżej { $limit } zestawy. Zrób miejsce przez `/wordpack remove`.
+    [many] Serwer może mieć najwyżej { $limit } zestawów. Zrób miejsce przez `/wordpack remove`.
+   *[other] Serwer może mieć najwyżej { $limit } zestawów. Zrób miejsce przez `/wordpack remove`.
+}
+no-one-source = Podaj albo plik w `file`, albo hasła po przecinku w `words`.
+no-unreadable = Nie mogę użyć pliku { $file }: { $why }. Nic się nie zmieniło.
+no-download = Nie udało się pobrać pliku i nic się nie zmieniło. Spróbuj ponownie.
+no-entries = Nie widzę haseł nadających się do gry, więc nic się nie zmieniło. Wpisz po jednym w wierszu.
+no-pack-emptied = Zestaw zostałby pusty, więc nic się nie zmieniło. Usuniesz go przez `/wordpack remove`.
+no-undo = Tego nie da się już cofnąć: zestaw od tamtej pory się zmienił albo minęło za dużo czasu.
+
+## The descriptions of commands and their options
+
+command-hangman = Zagraj w wisielca
+command-hangman-start = Zacznij rundę albo pokaż tę, która trwa
+command-hangman-start-pack = Skąd wziąć hasło; pisz, by wyszukać, albo wybierz „wszystkie”
+command-hangman-start-difficulty = Łatwy: podpowiedź od razu; trudny: bez zagadki, za podwójne punkty
+command-hangman-start-mode = W trybie złośliwym bot ucieka przed twoimi strzałami
+command-hangman-start-solo = Graj na planszy, którą widzisz tylko ty
+command-hangman-start-language = Język hasła
+command-hangman-race = Zacznij wyścig: wszyscy zgadują te same hasła
+command-hangman-race-words = Ile haseł; domyślnie 5
+command-hangman-race-pack = Skąd wziąć hasła; pisz, by wyszukać, albo wybierz „wszystkie”
+command-hangman-race-difficulty = Łatwy: podpowiedź od razu; trudny: bez zagadki
+command-hangman-race-language = Język haseł
+command-hangman-stop = Przerwij rundę i odkryj hasło
+command-hangman-daily = Zgadnij hasło dnia na prywatnej planszy
+command-hangman-challenge = Zadaj hasło całemu kanałowi
+command-hangman-challenge-language = Język twojego hasła; od niego zależą litery na przyciskach
+command-hangman-stats = Pokaż czyjeś statystyki
+command-hangman-stats-user = Domyślnie ty
+command-hangman-help = Jak grać
+command-hangman-forget = Usuń wszystkie zapisane dane o sobie
+command-hangman-settings = Pokaż lub zmień ustawienia (dla administracji)
+command-hangman-settings-language = Język publicznych wiadomości i wbudowanych haseł
+command-hangman-settings-pack = Zestaw dla rund, w których go nie wybrano
+command-hangman-settings-difficulty = Poziom dla rund, w których go nie wybrano
+command-hangman-settings-timezone = Kiedy zaczynają się dni i tygodnie: miasto albo przesunięcie, np. UTC+2
+command-hangman-settings-daily_pack = Zestaw, z którego pochodzi hasło dnia
+command-hangman-settings-challenges = Czy gracze mogą zadawać sobie nawzajem hasła
+command-hangman-settings-solo_limit = Ile rund w pojedynkę daje punkty w ciągu dnia
+command-hangman-schedule = Codziennie wysyłaj zaproszenie do hasła dnia (dla administracji)
+command-hangman-schedule-channel = Gdzie wysyłać
+command-hangman-schedule-hour = O której, w strefie czasowej serwera; domyślnie o 9
+command-hangman-reset = Wyzeruj tutejsze wyniki (dla administracji)
+command-hangman-reset-user = Domyślnie wszyscy
+command-guess = Zgadnij literę albo hasło
+command-guess-text = Litera, całe hasło albo twoja liczba w pojedynku
+command-duel = Wyzwij kogoś na pojedynek na liczby
+command-duel-opponent = Kogo wyzwać
+command-duel-challenger = Urządź pojedynek dwóch innych osób
+command-leaderboard = Zobacz, kto tu prowadzi
+command-leaderboard-game = Domyślnie wisielec
+command-leaderboard-period = Domyślnie od początku
+command-wordpack = Zarządzaj własnymi zestawami haseł tego serwera
+command-wordpack-add = Dodaj lub zastąp zestaw haseł
+command-wordpack-add-name = Nazwa zestawu; jeśli taki już jest, zostanie zastąpiony
+command-wordpack-add-file = Plik TXT, CSV lub JSON: w każdym wierszu hasło, a po nim podpowiedź
+command-wordpack-add-words = Albo wpisz je tutaj: kot, pies: szczeka, wata cukrowa
+command-wordpack-add-language = Język haseł; od niego zależą litery na przyciskach
+command-wordpack-add-column = W której kolumnie są hasła, licząc od 1
+command-wordpack-add-header = Czy pierwszy wiersz to nagłówek
+command-wordpack-edit = Dodaj hasła do zestawu, usuń niektóre albo zmień jego język
+command-wordpack-edit-name = Który zestaw
+command-wordpack-edit-add = Nowe hasła albo hasła z nową podpowiedzią: kot, pies: szczeka
+command-wordpack-edit-remove = Hasła do usunięcia, po przecinku
+command-wordpack-edit-language = Język haseł; od niego zależą litery na przyciskach
+command-wordpack-list = Pokaż zestawy tego serwera
+command-wordpack-export = Pobierz zestaw jako CSV
+command-wordpack-export-name = Który zestaw
+command-wordpack-remove = Usuń zestaw
+command-wordpack-remove-name = Który zestaw
+
+## The terminal games, in plain text
+
+terminal-hangman = Wisielec: wpisz literę albo całe hasło. Szósty błąd to przegrana.
+terminal-evil = Tryb złośliwy: nie mam ustalonego hasła. Zmieniam je, uciekając przed twoimi strzałami.
+terminal-guess = Twój ruch:
+terminal-hint-early = Podpowiedź pojawi się po trzecim błędzie. Wpisz ?, by dostać ją teraz za jeden błąd.
+terminal-hint-price = Wpisz ?, by dostać podpowiedź. Kosztuje jeden błąd.
+terminal-misses = Błędy: { $misses }
+terminal-repeated = { $guess } już było.
+terminal-foreign = { $letter } pochodzi z innego alfabetu. Spróbuj jeszcze raz.
+terminal-too-long = Za długie. Wpisz literę albo hasło.
+terminal-no-letter = To nie litera. Wpisz literę albo hasło.
+terminal-won = Wygrywasz!
+terminal-lost = Przegrywasz.
+terminal-duel = Witajcie w Zgadywance, pojedynku dla dwóch osób.
+terminal-player-one = Gracz 1
+terminal-player-two = Gracz 2
+terminal-pick = { $name }, twoja liczba:
+terminal-again = Jeszcze raz? (t/n)
+terminal-again-unclear = Odpowiedz t albo n.
+terminal-yes = t tak
+terminal-no = n nie koniec
