@@ -1,4 +1,6 @@
 fn main() {
-    // `sqlx::migrate!` does not notice a new file by itself.
-    println!("cargo::rerun-if-changed=migrations");
+    // The macros that compile these in do not notice a new file by themselves.
+    for folder in ["migrations", "locales", "words"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
 }

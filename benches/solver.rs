@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use hangman_bot::internals::rules::review::review;
-use hangman_bot::internals::rules::{Act, Alphabet, Evil, Guess, Kind, Moment, Move, Seat, Status};
+use hangman_bot::internals::rules::{Act, Alphabet, Evil, Guess, Kind, Language, Moment, Move, Seat, Status};
 use hangman_bot::internals::words::builtin::{self, DICTIONARY_LEXICON, FULL_LEXICON};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -28,16 +28,18 @@ fn moves(letters: &str) -> impl Iterator<Item = Move> {
 
 fn main() {
     let mut loads = Vec::new();
-    timed(&mut loads, || (FULL_LEXICON.of_length(4), DICTIONARY_LEXICON.of_length(4)));
+    timed(&mut loads, || (FULL_LEXICON.of(Language::ENGLISH).of_length(4), DICTIONARY_LEXICON.of_length(4)));
     println!("reading the words, once for each process: {:.2?}", loads[0]);
 
     // Rare letters keep the most words in play, which is the costly case.
     let (usual, rare) = ("ETAOINSHRDLCUMWFGYPBVKJXQZ", "ZQXJKVBPYGFWMUCLDRHSNIOATE");
     let mut reviews = Vec::new();
-    for (entry, letters) in builtin::packs().flat_map(|pack| pack.list().iter()).zip([usual, rare].iter().cycle()) {
+    for (entry, letters) in
+        builtin::packs(Language::ENGLISH).iter().flat_map(|pack| pack.list().iter()).zip([usual, rare].iter().cycle())
+    {
         let mut round = entry.round(Kind::Shared, None);
         moves(letters).for_each(|made| drop(round.play(made)));
-        timed(&mut reviews, || review(&round, &FULL_LEXICON));
+        timed(&mut reviews, || review(&round, FULL_LEXICON.of(Language::ENGLISH)));
     }
     report("a review", reviews);
 

@@ -11,10 +11,12 @@ use tokio_util::sync::CancellationToken;
 use crate::discord::gateway::{Gateway, Outages};
 use crate::discord::{Application, Registration, Responder, Rest, endpoint};
 use crate::engine::{Engine, Surroundings};
+use crate::list_file;
 use crate::settings::Settings;
 use crate::store::{Location, Opener, Store};
 use crate::web::{self, Server};
-use crate::words::{WordList, reader};
+use crate::words::WordList;
+use crate::words::reader::Told;
 
 const DEFAULT_ENDPOINT: &str = "127.0.0.1:8080";
 const PRUNE_EVERY: Duration = Duration::from_secs(5 * 60);
@@ -23,7 +25,6 @@ const TRIES_TO_REGISTER: usize = 10;
 const CANT_REGISTER: &str = "can't register the slash commands";
 /// How long a shutdown waits for the moves under way. Docker kills after 10 seconds.
 const GRACE: Duration = Duration::from_secs(8);
-const MAX_SKIPPED_LOGGED: usize = 5;
 
 /// How interactions arrive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -160,11 +161,11 @@ pub(crate) async fn open_store(location: &Location, opener: Opener) -> Result<St
 
 fn host_words(settings: &Settings) -> Result<Option<WordList>> {
     let Some(path) = settings.words_file() else { return Ok(None) };
-    let reading = reader::read_file(&path).and_then(reader::Reading::playable);
-    let reading = reading.with_context(|| format!("can't use {} (WORDS_FILE)", path.display()))?;
-    tracing::info!(entries = reading.list.len(), skipped = reading.skipped.len(), "read WORDS_FILE");
-    for skipped in reading.skipped.iter().take(MAX_SKIPPED_LOGGED) {
-        tracing::warn!("WORDS_FILE: skipped {skipped}");
+    let reading = list_file::read(&path, Told::default()).and_then(|reading| list_file::playable(&path, reading));
+    let reading = reading.context("WORDS_FILE")?;
+    tracing::info!(entries = reading.list.len(), remarks = reading.remarks.len(), "read WORDS_FILE");
+    if let Some(advice) = list_file::advice(&path, &reading) {
+        tracing::warn!("WORDS_FILE: {advice}");
     }
     Ok(Some(reading.list))
 }

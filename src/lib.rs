@@ -1,18 +1,20 @@
 //! Hangman and number duels for Discord.
 //!
 //! This library is the `hangman-bot` program, and [`main`] is all of its interface. docs/architecture.md maps the
-//! modules. Imports run one way: `discord` → `screens` → `engine` → `store` → `words` → `rules`.
+//! modules. Imports run one way: `discord` → `screens` → `engine` → `store` → `words` → `wording` → `rules`.
 
 mod bot;
 mod cli;
 mod discord;
 mod engine;
+mod list_file;
 mod rules;
 mod screens;
 mod settings;
 mod store;
 mod terminal;
 mod web;
+mod wording;
 mod words;
 
 pub use cli::main;

@@ -15,6 +15,8 @@ use crate::words::text;
 
 const DEFAULT_DATABASE: &str = "sqlite://hangman.db";
 
+const NOT_TEXT: &str = "can't read .env: it is UTF-16 with no byte-order mark, or not text at all. Save it as UTF-8";
+
 const NO_TOKEN: &str = "\
 DISCORD_TOKEN is not set. To put the bot on Discord:
 
@@ -115,7 +117,7 @@ fn unquoted(value: &str) -> &str {
 
 fn parse_env_file(bytes: &[u8]) -> Result<Vec<(String, String)>> {
     // dotenvy trips on a space at the end of a last line that has no newline.
-    let text = text::decode(bytes).context("can't read .env")? + "\n";
+    let text = text::decode(bytes, None).map_err(|_| anyhow!(NOT_TEXT))?.text + "\n";
     let parse = |text: &str| dotenvy::from_read_iter(text.as_bytes()).collect::<Result<Vec<_>, _>>();
     // Its errors quote the file, token and all, and give no line number. So the line is found by trial.
     parse(&text).map_err(|_| {

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use hangman_bot::internals::rules::Language;
 use hangman_bot::internals::words::builtin;
 use serde_json::json;
 
@@ -37,7 +38,11 @@ async fn the_teaser_comes_first_and_the_hint_with_the_third_miss(setup: Setup) {
     let t = setup.with_built_in_words().await;
     let board = t.start_round(ANN).await;
     let secret = t.secret().await;
-    let entry = builtin::packs().flat_map(|pack| pack.list().iter()).find(|entry| entry.word == secret).unwrap();
+    let entry = builtin::packs(Language::ENGLISH)
+        .iter()
+        .flat_map(|pack| pack.list().iter())
+        .find(|entry| entry.word == secret)
+        .unwrap();
     board.assert_says(entry.teaser).assert_lacks(entry.hint).button("Hint");
     t.guess(ANN, "aa").await;
     assert!(!t.guess(ANN, "bb").await.assert_lacks(entry.hint).labels().contains(&"Hint"));

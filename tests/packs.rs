@@ -1,6 +1,6 @@
 //! Choosing words: packs, difficulty, a server's defaults and its own lists.
 
-use hangman_bot::internals::rules::Difficulty;
+use hangman_bot::internals::rules::{Difficulty, Language};
 use hangman_bot::internals::words::builtin;
 use serde_json::json;
 
@@ -14,6 +14,8 @@ everywhere![
     replacing_a_pack_leaves_a_running_round_alone,
     an_export_imports_back_unchanged,
     a_refused_upload_changes_nothing,
+    the_guess_can_be_overruled,
+    the_last_change_to_a_pack_can_be_undone,
     a_server_has_room_for_25_packs,
 ];
 
@@ -30,9 +32,9 @@ async fn a_pack_and_a_tier_can_be_chosen(setup: Setup) {
     t.slash_with(ANN, "hangman start", json!({"pack": "animls"})).await.assert_note("Did you mean **animals**");
     assert_eq!(t.suggestions(ANN, "hangman start", "pack", "SP").await, ["space", "sports"]);
     let offered = t.suggestions(ANN, "hangman start", "pack", "").await;
-    assert_eq!(offered, builtin::packs().map(|pack| pack.name).collect::<Vec<_>>());
+    assert_eq!(offered, builtin::packs(Language::ENGLISH).iter().map(|pack| &*pack.name).collect::<Vec<_>>());
     t.slash_with(ANN, "hangman start", json!({"pack": "Animals", "difficulty": "easy"})).await;
-    let easy = builtin::CATEGORIES[0].tier(Difficulty::Easy);
+    let easy = builtin::packs(Language::ENGLISH)[0].tier(Difficulty::Easy);
     for _ in 0..5 {
         let secret = t.secret().await;
         assert!(easy.iter().any(|entry| entry.word == secret), "{secret}");
@@ -80,8 +82,10 @@ async fn a_class_plays_its_own_list_at_once(setup: Setup) {
     let added = upload(&t, "Week 3", b"Word;Hint\r\ncaf\xE9;For coffee\r\n7;a number\r\nCaf\xE9;again\r\n").await;
     added
         .assert_note("**1 entry**")
-        .assert_says("Line 3: it needs at least two letters")
-        .assert_says("Line 4: it is a dup");
+        .assert_says("- **café** · For coffee")
+        .assert_says("guessed its encoding: windows-125")
+        .assert_says("fewer than two letters: “7” (line 3)")
+        .assert_says("duplicate: “Café” (line 4) = “café” (line 2)");
     assert_eq!(added.callback["type"], 5, "it is deferred during the download");
     t.slash_with(ANN, "hangman start", json!({"pack": "week 3"})).await.assert_says("For coffee");
     t.guess(ANN, "cafe").await.assert_board("CAFÉ", 0);
@@ -121,10 +125,10 @@ async fn a_refused_upload_changes_nothing(setup: Setup) {
     let words = |count: u32| (0..count).map(|number| format!("word {number}\n")).collect::<String>();
     upload(&t, "mine", words(20_000)).await.assert_note("20,000 entries");
     let before = t.database.rows("SELECT entries FROM packs").await;
-    let huge = vec![b'a'; (1 << 20) + 1];
+    upload(&t, "mine", vec![b'a'; (1 << 20) + 1]).await.assert_note("1 MiB");
+    let huge = vec![b'a'; (4 << 20) + 1];
     assert_eq!(upload(&t, "mine", huge.clone()).await.assert_note("1 MiB").callback["type"], 4);
     upload(&t, "mine", words(20_001)).await.assert_note("limit of 20,000");
-    upload(&t, "mine", format!("cat\ndog\t{}", "x".repeat(201))).await.assert_note("line 2 is over the limit of 200");
     upload(&t, "mine", "%PDF-1.7\n").await.assert_note("“list.csv”: it is a PDF, not plain text. Save it as CSV");
     upload(&t, "mine", "1\n2\n").await.assert_note("no playable word");
     upload(&t, "animals", "cat").await.assert_note("built-in name");
@@ -138,6 +142,44 @@ async fn a_refused_upload_changes_nothing(setup: Setup) {
     t.state().files.clear();
     t.slash_with(MOD, "wordpack add", json!({"name": "mine", "file": vanished})).await.assert_note("couldn't download");
     assert!(t.database.rows("SELECT entries FROM packs").await == before);
+}
+
+async fn the_guess_can_be_overruled(setup: Setup) {
+    let t = setup.with_words(ELEPHANT).await;
+    let file = t.attachment("list.csv", format!("Sound,Bird\ncroak,heron\n{},finch", "trill ".repeat(50)));
+    let options = json!({"name": "birds", "file": file, "column": 2, "header": true});
+    let added = t.slash_with(MOD, "wordpack add", options).await;
+    added
+        .assert_note("**2 entries**")
+        .assert_says("- **heron** · croak")
+        .assert_says("200 characters: “finch” (line 3)");
+
+    upload(&t, "many", "cat\n".repeat(500)).await.assert_note("The file has every remark");
+    assert_eq!(String::from_utf8_lossy(&t.state().files["remarks.txt"]).matches("duplicate").count(), 499);
+}
+
+async fn the_last_change_to_a_pack_can_be_undone(setup: Setup) {
+    let t = setup.with_words(ELEPHANT).await;
+    let entries = async || t.database.value("SELECT entries FROM packs").await;
+    let edit = async |options| t.slash_with(MOD, "wordpack edit", options).await;
+    assert!(add_typed(&t, "pets", "cat, dog").await.labels().is_empty());
+    let replaced = add_typed(&t, "pets", "owl").await;
+    t.press(ANN, &replaced, "Undo").await.assert_note("Manage Server");
+    t.press(MOD, &replaced, "Undo").await.assert_says("back as it was");
+    assert_eq!(entries().await, "cat\t\ndog\t\n");
+
+    let first = edit(json!({"name": "pets", "add": "hen: it clucks", "remove": "cat"})).await;
+    let second = edit(json!({"name": "pets", "remove": "dog"})).await;
+    edit(json!({"name": "pets", "remove": "hen"})).await.assert_note("would leave the pack empty");
+    edit(json!({"name": "pets", "remove": "yak"})).await.assert_note("unchanged").assert_says("not in the pack: “yak”");
+    t.press(MOD, &first, "Undo").await.assert_note("can no longer be undone");
+    t.press(MOD.in_server(20), &second, "Undo").await.assert_note("can no longer be undone");
+    t.press(MOD, &second, "Undo").await;
+    assert_eq!(entries().await, "dog\t\nhen\tit clucks\n");
+
+    t.slash_with(MOD, "hangman settings", json!({"pack": "pets", "daily_pack": "pets"})).await;
+    t.press(MOD, &t.slash_with(MOD, "wordpack remove", json!({"name": "pets"})).await, "Undo").await;
+    t.slash(MOD, "hangman settings").await.assert_says("Pack: **pets**").assert_says("from: **pets**");
 }
 
 async fn a_server_has_room_for_25_packs(setup: Setup) {

@@ -38,7 +38,9 @@ async fn modes() {
     all.push(t.slash_with(ANN.in_channel(101), "hangman start", json!({"mode": "evil"})).await);
     // Planted, so that the snapshot does not change with the packs.
     t.database
-        .execute("INSERT INTO dailies VALUES (10, 20516, 'otter', 'It floats on its back', 'animals', 'Holds hands')")
+        .execute(
+            "INSERT INTO dailies VALUES (10, 20516, 'otter', 'It floats on its back', 'animals', 'Holds hands', 'en')",
+        )
         .await;
     all.push(t.slash(BOB, "hangman daily").await);
     t.press(BOB, &all[3], "Hint").await;

@@ -75,7 +75,27 @@ async fn the_hint_comes_with_the_third_miss() {
 #[tokio::test]
 async fn words_check_shows_entries_and_skipped_lines() {
     let checked = with_list("1. cat - a pet\n2. x\n3. dog\n", "words check list.txt", b"").await;
-    assert_eq!(checked, (true, "cat\ta pet\ndog\t\n".into(), "skipped line 2: it needs at least two letters\n".into()));
+    assert_eq!(
+        checked,
+        (true, "cat\ta pet\ndog\t\n".into(), "Skipped, for having fewer than two letters: “x” (line 2)\n".into())
+    );
+    let told = with_list(
+        b"Sound;Bird\ncroak;\xBF\xF3\xB3w",
+        "words check list.txt --language pl --column 2 --header true",
+        b"",
+    )
+    .await;
+    assert!(told.1 == "żółw\tcroak\n" && told.2.contains("windows-1250"), "{told:?}");
     let (succeeded, _, error) = with_list(b"PK\x03\x04\x14\0\0\0", "words check list.txt", b"").await;
     assert!(!succeeded && error.contains("list.txt: it is a workbook") && error.contains("Save it as CSV"), "{error}");
+}
+
+#[tokio::test]
+async fn the_games_follow_the_language() {
+    let game = play("play --language ru --pack animals", "q\nй\n".as_bytes()).await;
+    assert!(game.contains("Виселица") && !game.contains("guess"), "{game}");
+    assert!(!play("play duel --language fr", b"1\n2\nn\n").await.contains("number"));
+    assert!(play("words list --language pl", b"").await.contains("żółw\t"));
+    assert!(with_list("año", "play --words list.txt --language es", b"ano\n").await.1.contains("1/6"));
+    assert!(with_list("", "play --language es --pack space", b"").await.2.contains("Its packs: animals"));
 }

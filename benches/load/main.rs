@@ -16,6 +16,9 @@ mod subject;
 
 use std::time::Duration;
 
+use hangman_bot::internals::rules::Language;
+use serde_json::json;
+
 use self::driver::Run;
 use self::subject::{Subject, sqlite};
 
@@ -40,6 +43,7 @@ async fn main() {
     }
     if wants("memory") {
         memory().await;
+        languages().await;
     }
     if wants("history") {
         history::compare().await;
@@ -96,6 +100,29 @@ async fn memory() {
         }
         println!("memory after {done} interactions: {:.1} MB", bot.megabytes());
     }
+}
+
+/// A server for each language plays 50 rounds of built-in words, each with a wrong word and a review.
+async fn languages() {
+    let (folder, url) = sqlite();
+    let bot = Subject::with_built_in_words(folder.path(), &url).await;
+    println!("memory when idle: {:.1} MB", bot.megabytes());
+    let pressed = payloads::message(1, &json!("1")).to_string();
+    for (server, language) in (10..).zip(Language::all()) {
+        let who = payloads::ANN.in_server(server).speaking(language.traits().locales[0]);
+        let slash =
+            async |name| bot.driver.ask(who, 2, json!({"name": "hangman", "options": [{"name": name}]}), None).await;
+        for _ in 0..50 {
+            let (game, _) = slash("start").await;
+            bot.driver
+                .ask(who, 2, json!({"name": "guess", "options": [{"name": "text", "value": "qqqqqq"}]}), None)
+                .await;
+            slash("stop").await;
+            let (_, review) = bot.driver.ask(who, 3, json!({"custom_id": format!("1:v:{game}")}), Some(&pressed)).await;
+            assert!(review.contains('🤖'), "{review}");
+        }
+    }
+    println!("memory with every language in play: {:.1} MB", bot.megabytes());
 }
 
 async fn postgres(url: &str) {

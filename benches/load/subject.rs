@@ -67,6 +67,10 @@ impl Subject {
         Self::spawn(&mut program(folder, database)).await.connected().await
     }
 
+    pub async fn with_built_in_words(folder: &Path, database: &str) -> Self {
+        Self::spawn(program(folder, database).env_remove("WORDS_FILE")).await.connected().await
+    }
+
     pub async fn baseline(board: &str) -> Self {
         let mut command = Command::new(std::env::current_exe().unwrap());
         Self::spawn(command.env_clear().arg("baseline").env("BOARD", board)).await.connected().await

@@ -438,6 +438,7 @@ list-categories = La pista de cada palabra es su categoría.
 list-one-line = Es una sola línea, así que la leí como una lista de palabras. Para añadir pistas, pon una palabra por línea.
 list-swapped = Las palabras son más largas que sus pistas. Si están al revés, usa `column`.
 list-line = { $text } (línea { $line })
+list-remark = { $what }: { $rows }
 
 row-title = Se omitió por ser un título
 row-header = Se omitió por ser un encabezado (se cambia con `header`)
@@ -591,7 +592,7 @@ command-wordpack = Gestiona las listas de palabras de este servidor
 command-wordpack-add = Añade o reemplaza una lista de palabras
 command-wordpack-add-name = El nombre del paquete; si ya existe, se reemplaza
 command-wordpack-add-file = Un archivo de texto, CSV o JSON: una palabra por línea, seguida de su pista
-command-wordpack-add-words = O escríbelas: gato, perro: ladra, oso polar
+command-wordpack-add-words = O escríbelas: gato, oso polar, perro: ladra
 command-wordpack-add-language = El idioma de las palabras, que decide las letras del teclado
 command-wordpack-add-column = En qué columna están las palabras, contando desde 1
 command-wordpack-add-header = Si la primera fila es un encabezado

@@ -435,6 +435,7 @@ list-categories = Chaque mot a sa catégorie pour indice.
 list-one-line = Il n’y a qu’une ligne, donc je l’ai lue comme une liste de mots. Pour ajouter des indices, mets un mot par ligne.
 list-swapped = Les mots sont plus longs que leurs indices. S’ils sont inversés, utilise `column`.
 list-line = { $text } (ligne { $line })
+list-remark = { $what } : { $rows }
 
 row-title = Titre ignoré
 row-header = En-tête ignoré (`header` permet de le garder)
@@ -588,7 +589,7 @@ command-wordpack = Gérer les listes de mots de ce serveur
 command-wordpack-add = Ajouter ou remplacer une liste de mots
 command-wordpack-add-name = Le nom du pack ; s’il existe déjà, il est remplacé
 command-wordpack-add-file = Un fichier texte, CSV ou JSON : un mot par ligne, suivi de son indice
-command-wordpack-add-words = Ou tape-les : chat, chien: il aboie, pomme de terre
+command-wordpack-add-words = Ou tape-les : chat, pomme de terre, chien: il aboie
 command-wordpack-add-language = La langue des mots, qui détermine les touches
 command-wordpack-add-column = Le numéro de la colonne des mots, à partir de 1
 command-wordpack-add-header = La première ligne est-elle un en-tête ?

@@ -438,6 +438,7 @@ list-categories = A dica de cada palavra é a categoria dela.
 list-one-line = É uma linha só, então li como uma lista de palavras. Para ter dicas, coloque uma palavra por linha.
 list-swapped = As palavras são mais longas que as dicas. Se estiverem invertidas, use `column`.
 list-line = { $text } (linha { $line })
+list-remark = { $what }: { $rows }
 
 row-title = Ignorei por ser um título
 row-header = Ignorei por ser um cabeçalho (`header` muda isso)
@@ -591,7 +592,7 @@ command-wordpack = Gerencie as listas de palavras deste servidor
 command-wordpack-add = Adicione ou substitua uma lista de palavras
 command-wordpack-add-name = O nome do pacote; se já existir, ele é substituído
 command-wordpack-add-file = Um arquivo de texto, CSV ou JSON: uma palavra por linha, seguida da dica
-command-wordpack-add-words = Ou digite aqui: gato, cachorro: ele late, pão de queijo
+command-wordpack-add-words = Ou digite aqui: gato, pão de queijo, cachorro: ele late
 command-wordpack-add-language = O idioma das palavras, que define as letras do teclado
 command-wordpack-add-column = Em que coluna estão as palavras, contando a partir de 1
 command-wordpack-add-header = Se a primeira linha é um cabeçalho

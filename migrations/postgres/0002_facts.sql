@@ -1,5 +1,29 @@
 -- The twin of sqlite/0002_facts.sql, which explains each column. A test keeps the two alike.
 
+ALTER TABLE preferences ADD COLUMN solo_limit BIGINT;
+ALTER TABLE preferences ADD COLUMN daily_pack TEXT;
+ALTER TABLE preferences ADD COLUMN language TEXT;
+ALTER TABLE preferences ADD COLUMN is_welcomed BIGINT NOT NULL DEFAULT 0;
+INSERT INTO preferences (scope, challenges) SELECT scope, 1 FROM (
+    SELECT scope FROM rounds UNION SELECT scope FROM duels UNION SELECT scope FROM packs UNION SELECT scope FROM laps
+) AS places WHERE true ON CONFLICT DO NOTHING;
+UPDATE preferences SET language = 'en', is_welcomed = 1;
+
+ALTER TABLE packs ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
+
+CREATE TABLE former_packs (
+    id         BIGINT PRIMARY KEY,
+    scope      BIGINT NOT NULL,
+    name       TEXT   NOT NULL,
+    language   TEXT   NOT NULL,
+    entries    TEXT   NOT NULL,
+    is_default BIGINT NOT NULL,
+    is_daily   BIGINT NOT NULL,
+    changed_at BIGINT NOT NULL
+);
+CREATE INDEX former_packs_by_scope ON former_packs (scope, id);
+CREATE INDEX former_packs_by_age ON former_packs (changed_at);
+
 DROP INDEX rounds_running;
 DROP INDEX rounds_by_scope;
 ALTER TABLE rounds RENAME TO rounds_1;
@@ -17,6 +41,7 @@ CREATE TABLE rounds (
     terms      TEXT   NOT NULL,
     asked_pack TEXT,
     asked_tier TEXT,
+    asked_lang TEXT,
     pack       TEXT,
     tier       TEXT,
     answer     TEXT   NOT NULL,
@@ -43,6 +68,7 @@ CREATE TABLE races (
     asked_words BIGINT NOT NULL,
     asked_pack  TEXT,
     asked_tier  TEXT,
+    asked_lang  TEXT,
     tier        TEXT,
     words       TEXT   NOT NULL,
     stage       BIGINT NOT NULL,
@@ -100,8 +126,7 @@ INSERT INTO daily_counts SELECT scope, day, CASE outcome WHEN 'won' THEN misses 
 WHERE game = 'daily' AND day >= (SELECT MIN(day) FROM dailies) GROUP BY 1, 2, 3;
 
 ALTER TABLE dailies ADD COLUMN teaser TEXT;
-ALTER TABLE preferences ADD COLUMN solo_limit BIGINT;
-ALTER TABLE preferences ADD COLUMN daily_pack TEXT;
+ALTER TABLE dailies ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
 
 CREATE TABLE schedules (
     scope      BIGINT PRIMARY KEY,

@@ -3,6 +3,31 @@
 -- The tables that end in _1 hold the rows of format 1. src/store/upgrade converts and drops them, in the same
 -- transaction as this file. A scope is a place: the id of a server or a user, or minus that of a channel.
 
+ALTER TABLE preferences ADD COLUMN solo_limit BIGINT;
+ALTER TABLE preferences ADD COLUMN daily_pack TEXT;
+ALTER TABLE preferences ADD COLUMN language TEXT; -- not set until somebody plays or a manager chooses
+ALTER TABLE preferences ADD COLUMN is_welcomed BIGINT NOT NULL DEFAULT 0; -- whether a board has named the language
+INSERT INTO preferences (scope, challenges) SELECT scope, 1 FROM (
+    SELECT scope FROM rounds UNION SELECT scope FROM duels UNION SELECT scope FROM packs UNION SELECT scope FROM laps
+) AS places WHERE true ON CONFLICT DO NOTHING;
+UPDATE preferences SET language = 'en', is_welcomed = 1;
+
+ALTER TABLE packs ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
+
+-- A pack as it was before its last change, for Undo.
+CREATE TABLE former_packs (
+    id         INTEGER PRIMARY KEY, -- of the interaction that changed it
+    scope      BIGINT NOT NULL,
+    name       TEXT   NOT NULL,
+    language   TEXT   NOT NULL,
+    entries    TEXT   NOT NULL,
+    is_default BIGINT NOT NULL,
+    is_daily   BIGINT NOT NULL,
+    changed_at BIGINT NOT NULL
+);
+CREATE INDEX former_packs_by_scope ON former_packs (scope, id);
+CREATE INDEX former_packs_by_age ON former_packs (changed_at);
+
 DROP INDEX rounds_running;
 DROP INDEX rounds_by_scope;
 ALTER TABLE rounds RENAME TO rounds_1;
@@ -19,6 +44,7 @@ CREATE TABLE rounds (
     terms      TEXT   NOT NULL, -- JSON: the rules that it began under
     asked_pack TEXT,            -- the options as given, for Play again
     asked_tier TEXT,
+    asked_lang TEXT,
     pack       TEXT,            -- and as they came out
     tier       TEXT,
     answer     TEXT   NOT NULL,
@@ -45,8 +71,9 @@ CREATE TABLE races (
     asked_words BIGINT NOT NULL, -- the options as given, for Rematch
     asked_pack  TEXT,
     asked_tier  TEXT,
+    asked_lang  TEXT,
     tier        TEXT,
-    words       TEXT   NOT NULL, -- JSON: each with its clues and pack
+    words       TEXT   NOT NULL, -- JSON: each with its language, clues and pack
     stage       BIGINT NOT NULL, -- how often the standings have changed
     is_over     BIGINT NOT NULL,
     may_edit    BIGINT NOT NULL, -- whether the bot may edit its message as its own, with no token
@@ -104,8 +131,7 @@ INSERT INTO daily_counts SELECT scope, day, CASE outcome WHEN 'won' THEN misses 
 WHERE game = 'daily' AND day >= (SELECT MIN(day) FROM dailies) GROUP BY 1, 2, 3;
 
 ALTER TABLE dailies ADD COLUMN teaser TEXT; -- not set for a word of format 1, which keeps that format's terms
-ALTER TABLE preferences ADD COLUMN solo_limit BIGINT;
-ALTER TABLE preferences ADD COLUMN daily_pack TEXT;
+ALTER TABLE dailies ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
 
 CREATE TABLE schedules (
     scope      INTEGER PRIMARY KEY,

@@ -13,7 +13,7 @@ use crate::rules::{ChannelId, Scope, UserId};
 use crate::settings::Settings;
 use crate::store::copy::{Progress, copy};
 use crate::store::{self, Location, Opener};
-use crate::words::grouped;
+use crate::wording::grouped;
 
 pub async fn backup(target: &Path) -> Result<()> {
     let source = Settings::load()?.database()?;

@@ -1,5 +1,6 @@
 //! The command line: arguments, and the choice of what to run.
 
+mod choices;
 mod data;
 mod logging;
 mod play;

@@ -1,21 +1,20 @@
 //! `hangman-bot play`.
 
-use std::io;
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use anyhow::{Result, bail, ensure};
 use clap::{Args, Subcommand};
-use strum::VariantArray;
 
-use crate::rules::{Difficulty, Mode};
+use super::choices;
+use crate::list_file;
+use crate::rules::{Difficulty, Evil, Language, Mode};
 use crate::settings::Settings;
 use crate::terminal::{self, Console, Words};
-use crate::words::reader::{self, Reading};
-use crate::words::{Pool, builtin, near_matches};
+use crate::words::reader::Told;
+use crate::words::{Pool, WordList, builtin, near_matches};
 
 #[derive(Args)]
-#[command(args_conflicts_with_subcommands = true)]
 pub struct Play {
     #[command(subcommand)]
     game: Option<Game>,
@@ -26,11 +25,14 @@ pub struct Play {
     #[arg(long)]
     pack: Option<String>,
     /// Easy shows the hint from the start, and hard shows no clue
-    #[arg(long, value_parser = one_of::<Difficulty>())]
+    #[arg(long, value_parser = choices::variant::<Difficulty>())]
     difficulty: Option<Difficulty>,
     /// In evil mode the program fixes no word, and dodges your guesses
-    #[arg(long, value_parser = one_of::<Mode>(), default_value = "classic")]
+    #[arg(long, value_parser = choices::variant::<Mode>(), default_value = "classic")]
     mode: Mode,
+    /// The language of the words, and of the game [default: en]
+    #[arg(long, global = true, value_parser = choices::language())]
+    language: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -39,45 +41,52 @@ enum Game {
     Duel,
 }
 
-fn one_of<T>() -> impl TypedValueParser<Value = T>
-where
-    T: VariantArray + Copy + Into<&'static str> + std::str::FromStr<Err = strum::ParseError> + Send + Sync,
-{
-    PossibleValuesParser::new(T::VARIANTS.iter().map(|&choice| choice.into())).try_map(|name| name.parse::<T>())
-}
-
 impl Play {
     pub fn run(self) -> Result<()> {
-        let Self { game, words, pack, difficulty, mode } = self;
+        let Self { game, words, pack, difficulty, mode, language: asked } = self;
+        let (language, has_options) =
+            (asked.unwrap_or_default(), words.is_some() || pack.is_some() || difficulty.is_some());
         let (console, rng) =
-            (&mut Console { input: io::stdin().lock(), output: io::stdout().lock() }, &mut rand::rng());
+            (&mut Console { input: io::stdin().lock(), output: io::stdout().lock(), language }, &mut rand::rng());
         if let Some(Game::Duel) = game {
+            ensure!(!has_options && mode == Mode::Classic, "the duel takes no option but --language");
             return Ok(terminal::play_duels(console, rng)?);
         }
         if mode == Mode::Evil {
-            let has_options = words.is_some() || pack.is_some() || difficulty.is_some();
             ensure!(!has_options, "evil mode picks its own words; leave out --words, --pack and --difficulty");
+            ensure!(language == Evil::LANGUAGE, "evil mode has only English words; leave out --language");
             return Ok(terminal::play_hangman(console, &Words::Evil, rng)?);
         }
-        let file = if words.is_some() || pack.is_some() { words } else { Settings::load()?.words_file() };
-        let read = |path: PathBuf| {
-            reader::read_file(&path)
-                .and_then(Reading::playable)
-                .with_context(|| format!("can't use {}", path.display()))
-        };
-        let own = file.map(read).transpose()?;
+        let file =
+            if words.is_some() || pack.is_some() || asked.is_some() { words } else { Settings::load()?.words_file() };
+        let own = file.map(|path| own_list(&path, asked)).transpose()?;
         let pool = match &own {
-            Some(reading) => Pool::of(None, &reading.list),
-            None => built_in(&pack.as_deref().unwrap_or(builtin::ALL).to_lowercase(), difficulty)?,
+            Some(list) => Pool::of(None, list),
+            None => built_in(language, &pack.as_deref().unwrap_or(builtin::ALL).to_lowercase(), difficulty)?,
         };
         let words = Words::Drawn { pool, difficulty };
         Ok(terminal::play_hangman(console, &words, rng)?)
     }
 }
 
-fn built_in(pack: &str, difficulty: Option<Difficulty>) -> Result<Pool<'static>> {
-    builtin::pool(pack, difficulty).ok_or_else(|| match near_matches(pack, builtin::names()).as_slice() {
-        [] => anyhow!("there is no pack {pack:?}. The packs: {}", builtin::names().collect::<Vec<_>>().join(", ")),
-        near => anyhow!("there is no pack {pack:?}. Did you mean {}?", near.join(" or ")),
-    })
+fn own_list(path: &Path, language: Option<Language>) -> Result<WordList> {
+    let reading = list_file::playable(path, list_file::read(path, Told { language, ..Told::default() })?)?;
+    if let Some(advice) = list_file::advice(path, &reading) {
+        writeln!(io::stderr(), "hangman-bot: {advice}")?;
+    }
+    Ok(reading.list)
+}
+
+fn built_in(language: Language, pack: &str, difficulty: Option<Difficulty>) -> Result<Pool<'static>> {
+    if let Some(pool) = builtin::pool(language, pack, difficulty) {
+        return Ok(pool);
+    }
+    let all = builtin::names(language).collect::<Vec<_>>().join(", ");
+    match near_matches(pack, builtin::names(language)).as_slice() {
+        _ if builtin::has(Language::ENGLISH, pack) => {
+            bail!("{} has no pack {pack:?}. Its packs: {all}", language.code())
+        }
+        [] => bail!("there is no pack {pack:?}. The packs: {all}"),
+        near => bail!("there is no pack {pack:?}. Did you mean {}?", near.join(" or ")),
+    }
 }

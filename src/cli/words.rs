@@ -1,12 +1,18 @@
 //! `hangman-bot words`.
 
 use std::io::{self, BufWriter, Write};
+use std::num::NonZero;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Subcommand;
 
-use crate::words::{builtin, reader};
+use super::choices;
+use crate::list_file;
+use crate::rules::Language;
+use crate::screens::lists;
+use crate::words::builtin;
+use crate::words::reader::Told;
 
 #[derive(Subcommand)]
 pub enum Words {
@@ -15,31 +21,43 @@ pub enum Words {
         /// Add the teaser and the tier
         #[arg(long)]
         full: bool,
+        #[arg(long, value_parser = choices::language(), default_value = "en")]
+        language: Language,
     },
-    /// Print a list's entries as the bot reads them, and the lines that it skips
-    Check { file: PathBuf },
+    /// Print a list's entries as the bot reads them, and on stderr how it read them
+    Check {
+        file: PathBuf,
+        /// The language of its words
+        #[arg(long, value_parser = choices::language())]
+        language: Option<Language>,
+        /// Which column has the words, counting from 1
+        #[arg(long, value_name = "N")]
+        column: Option<NonZero<usize>>,
+        /// Whether the first row is a header
+        #[arg(long)]
+        header: Option<bool>,
+    },
 }
 
 impl Words {
     pub fn run(self) -> Result<()> {
         let mut out = BufWriter::new(io::stdout().lock());
         match self {
-            Self::List { full } => {
-                for pack in builtin::packs() {
+            Self::List { full, language } => {
+                for pack in builtin::packs(language) {
                     for entry in pack.list().iter() {
                         let tier = entry.tier.map_or("", <&str>::from);
-                        let cells = [entry.word, entry.hint, pack.name, entry.teaser, tier];
+                        let cells = [entry.word, entry.hint, &pack.name, entry.teaser, tier];
                         writeln!(out, "{}", cells[..if full { 5 } else { 3 }].join("\t"))?;
                     }
                 }
             }
-            Self::Check { file } => {
-                let unusable = || format!("can't use {}", file.display());
-                let reading = reader::read_file(&file).with_context(unusable)?;
-                for skipped in &reading.skipped {
-                    writeln!(io::stderr(), "skipped {skipped}")?;
-                }
-                out.write_all(reading.playable().with_context(unusable)?.list.as_lines().as_bytes())?;
+            Self::Check { file, language, column, header } => {
+                let reading = list_file::read(&file, Told { language, column: column.map(NonZero::get), header })?;
+                let mut remarks = BufWriter::new(io::stderr().lock());
+                lists::report(Language::ENGLISH, &reading).try_for_each(|line| writeln!(remarks, "{line}"))?;
+                remarks.flush()?;
+                out.write_all(list_file::playable(&file, reading)?.list.as_lines().as_bytes())?;
             }
         }
         Ok(out.flush()?)

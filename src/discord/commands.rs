@@ -1,5 +1,6 @@
 //! The slash commands, as they are registered. `decode` reads them back.
 
+use i18n_embed::fluent::FluentLanguageLoader;
 use serenity::all::CommandOptionType::{self, Attachment, Boolean, Channel, Integer, String as Text, SubCommand, User};
 use serenity::all::{
     ChannelType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext, Permissions,
@@ -7,15 +8,17 @@ use serenity::all::{
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::rules::score::Game;
-use crate::rules::{Difficulty, Mode, race, schedule};
+use crate::rules::{Difficulty, Language, Mode, race, schedule};
 use crate::store::Period;
+use crate::wording;
+use crate::words::reader::MAX_COLUMNS;
 
 /// As the `difficulty` of `/hangman settings`, this takes the server's choice back.
 pub const ANY_DIFFICULTY: &str = "any";
 pub const MAX_SOLO_LIMIT: u32 = 1_000_000;
 
 /// Each command that can be run, as it is typed.
-#[derive(Clone, Copy, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Slash {
     Guess,
@@ -45,6 +48,8 @@ pub enum Slash {
     Reset,
     #[strum(serialize = "wordpack add")]
     AddPack,
+    #[strum(serialize = "wordpack edit")]
+    EditPack,
     #[strum(serialize = "wordpack list")]
     ListPacks,
     #[strum(serialize = "wordpack export")]
@@ -76,6 +81,11 @@ pub enum Opt {
     Name,
     File,
     Words,
+    Language,
+    Column,
+    Header,
+    Add,
+    Remove,
 }
 
 /// The kinds of install that an application allows. A command may name no other.
@@ -93,24 +103,78 @@ enum Reach {
     InOwnServers,
 }
 
+/// What an option takes.
+enum Takes {
+    Any(CommandOptionType),
+    Required(CommandOptionType),
+    /// Text, with suggestions.
+    Name {
+        is_required: bool,
+    },
+    Number(u64, u64),
+    OneOf(Vec<&'static str>),
+    Language,
+}
+
+fn one_of<T: VariantArray + Copy + Into<&'static str>>(more: &[&'static str]) -> Takes {
+    Takes::OneOf(T::VARIANTS.iter().map(|&choice| choice.into()).chain(more.iter().copied()).collect())
+}
+
+impl Slash {
+    fn options(self) -> Vec<(Opt, Takes)> {
+        use Takes::{Any, Number, Required};
+        let (suggested, language) = (|| Takes::Name { is_required: false }, (Opt::Language, Takes::Language));
+        let (pack, own_pack) = ((Opt::Pack, suggested()), (Opt::Name, Takes::Name { is_required: true }));
+        let difficulty = (Opt::Difficulty, one_of::<Difficulty>(&[]));
+        match self {
+            Self::Guess => vec![(Opt::Text, Required(Text))],
+            Self::Duel => vec![(Opt::Opponent, Required(User)), (Opt::Challenger, Any(User))],
+            Self::Leaderboard => vec![(Opt::Game, one_of::<Game>(&[])), (Opt::Period, one_of::<Period>(&[]))],
+            Self::Start => {
+                vec![pack, difficulty, (Opt::Mode, one_of::<Mode>(&[])), (Opt::Solo, Any(Boolean)), language]
+            }
+            Self::Race => {
+                let words = Number(*race::WORDS.start() as u64, *race::WORDS.end() as u64);
+                vec![(Opt::Words, words), pack, difficulty, language]
+            }
+            Self::Challenge => vec![language],
+            Self::Stats | Self::Reset => vec![(Opt::User, Any(User))],
+            Self::Settings => vec![
+                language,
+                pack,
+                (Opt::Difficulty, one_of::<Difficulty>(&[ANY_DIFFICULTY])),
+                (Opt::Timezone, suggested()),
+                (Opt::DailyPack, suggested()),
+                (Opt::Challenges, Any(Boolean)),
+                (Opt::SoloLimit, Number(0, MAX_SOLO_LIMIT.into())),
+            ],
+            Self::Schedule => {
+                let hour = Number(*schedule::HOURS.start() as u64, *schedule::HOURS.end() as u64);
+                vec![(Opt::Channel, Any(Channel)), (Opt::Hour, hour)]
+            }
+            Self::AddPack => vec![
+                (Opt::Name, Required(Text)),
+                (Opt::File, Any(Attachment)),
+                (Opt::Words, Any(Text)),
+                language,
+                (Opt::Column, Number(1, MAX_COLUMNS as u64)),
+                (Opt::Header, Any(Boolean)),
+            ],
+            Self::EditPack => vec![own_pack, (Opt::Add, Any(Text)), (Opt::Remove, Any(Text)), language],
+            Self::ExportPack | Self::RemovePack => vec![own_pack],
+            Self::Stop | Self::Daily | Self::Help | Self::Forget | Self::ListPacks => Vec::new(),
+        }
+    }
+}
+
 pub fn all(installs: Installs) -> Vec<CreateCommand> {
-    let guess = option(Text, Opt::Text, "A letter, the whole word, or your number in a duel");
-    let duel = [
-        option(User, Opt::Opponent, "Who to challenge").required(true),
-        option(User, Opt::Challenger, "Set up a duel between two other people"),
-    ];
-    let leaderboard =
-        [one_of::<Game>(Opt::Game, "Hangman, if left out"), one_of::<Period>(Opt::Period, "All time, if left out")];
+    let wordings = Wordings(Language::all().map(|language| (language, wording::load(language))).collect());
     let commands = [
-        (Reach::Anywhere, command(Slash::Start, "Play Hangman", hangman())),
-        (Reach::Anywhere, command(Slash::Guess, "Guess a letter or the word", [guess.required(true)])),
-        (Reach::InCompany, command(Slash::Duel, "Challenge someone to a number duel", duel)),
-        (Reach::InCompany, command(Slash::Leaderboard, "See who leads here", leaderboard)),
-        (
-            Reach::InOwnServers,
-            command(Slash::AddPack, "Manage this server's own word lists", wordpack())
-                .default_member_permissions(Permissions::MANAGE_GUILD),
-        ),
+        (Reach::Anywhere, wordings.command("hangman")),
+        (Reach::Anywhere, wordings.command("guess")),
+        (Reach::InCompany, wordings.command("duel")),
+        (Reach::InCompany, wordings.command("leaderboard")),
+        (Reach::InOwnServers, wordings.command("wordpack").default_member_permissions(Permissions::MANAGE_GUILD)),
     ];
     commands.into_iter().filter_map(|(reach, command)| offered(command, reach, installs)).collect()
 }
@@ -131,92 +195,61 @@ fn chosen<T>(all: impl IntoIterator<Item = (bool, T)>) -> Vec<T> {
     all.into_iter().filter_map(|(is_chosen, it)| is_chosen.then_some(it)).collect()
 }
 
-fn hangman() -> [CreateCommandOption; 11] {
-    let start = [
-        suggested(Opt::Pack, "Where the word comes from; type to search, or choose all"),
-        one_of::<Difficulty>(Opt::Difficulty, "Easy shows the hint at once; hard shows no clue and pays double"),
-        one_of::<Mode>(Opt::Mode, "In evil mode, the bot dodges your guesses"),
-        option(Boolean, Opt::Solo, "Play on a board that only you see"),
-    ];
-    let race = [
-        option(Integer, Opt::Words, "How many words; 5, if left out")
-            .min_int_value(*race::WORDS.start() as u64)
-            .max_int_value(*race::WORDS.end() as u64),
-        suggested(Opt::Pack, "Where the words come from; type to search, or choose all"),
-        one_of::<Difficulty>(Opt::Difficulty, "Easy shows the hint at once; hard shows no clue"),
-    ];
-    let settings = [
-        suggested(Opt::Pack, "The pack for rounds that name none"),
-        one_of::<Difficulty>(Opt::Difficulty, "The difficulty of rounds that name none")
-            .add_string_choice(ANY_DIFFICULTY, ANY_DIFFICULTY),
-        suggested(Opt::Timezone, "When days and weeks begin: a city, or an offset such as UTC+2"),
-        suggested(Opt::DailyPack, "The pack that the daily word comes from"),
-        option(Boolean, Opt::Challenges, "Whether players may set words for each other"),
-        option(Integer, Opt::SoloLimit, "How many rounds played alone pay points in a day")
-            .min_int_value(0)
-            .max_int_value(MAX_SOLO_LIMIT.into()),
-    ];
-    let schedule = [
-        option(Channel, Opt::Channel, "Where to post").channel_types(vec![ChannelType::Text, ChannelType::News]),
-        option(Integer, Opt::Hour, "When, in the server's time zone; 9, if left out")
-            .min_int_value(*schedule::HOURS.start() as u64)
-            .max_int_value(*schedule::HOURS.end() as u64),
-    ];
-    let user = |description| [option(User, Opt::User, description)];
-    [
-        subcommand(Slash::Start, "Start a round, or show the one that is running", start),
-        subcommand(Slash::Race, "Start a race: everyone plays the same words", race),
-        subcommand(Slash::Stop, "End the round and reveal its word", []),
-        subcommand(Slash::Daily, "Play today's word, in private", []),
-        subcommand(Slash::Challenge, "Set a word for the channel to guess", []),
-        subcommand(Slash::Stats, "Show a player's record", user("You, if left out")),
-        subcommand(Slash::Help, "How to play", []),
-        subcommand(Slash::Forget, "Delete everything that is stored about you", []),
-        subcommand(Slash::Settings, "Show or change the defaults here (for managers)", settings),
-        subcommand(Slash::Schedule, "Post the daily word's invitation every day (for managers)", schedule),
-        subcommand(Slash::Reset, "Clear scores here (for managers)", user("Everyone, if left out")),
-    ]
-}
+/// Every language's, held only while the commands are built. English comes first.
+struct Wordings(Vec<(Language, FluentLanguageLoader)>);
 
-fn wordpack() -> [CreateCommandOption; 4] {
-    let add = [
-        option(Text, Opt::Name, "What to call the pack; one of that name is replaced").required(true),
-        option(Attachment, Opt::File, "A text or CSV file: a word on each line, then its hint"),
-        option(Text, Opt::Words, "Or type them: cat, dog: it barks, ice cream"),
-    ];
-    let name = || [suggested(Opt::Name, "Which pack").required(true)];
-    [
-        subcommand(Slash::AddPack, "Add or replace a word list", add),
-        subcommand(Slash::ListPacks, "List this server's packs", []),
-        subcommand(Slash::ExportPack, "Download a pack as CSV", name()),
-        subcommand(Slash::RemovePack, "Delete a pack", name()),
-    ]
-}
+impl Wordings {
+    /// A message under each of Discord's locales that is not English.
+    fn translated(&self, message: &str) -> Vec<(&'static str, String)> {
+        let under = |(language, wording): &(Language, FluentLanguageLoader)| {
+            language.traits().locales.iter().map(|&locale| (locale, wording.get(message))).collect::<Vec<_>>()
+        };
+        self.0[1..].iter().flat_map(under).collect()
+    }
 
-/// The top-level command that `slash` is, or is under.
-fn command(slash: Slash, description: &str, options: impl Into<Vec<CreateCommandOption>>) -> CreateCommand {
-    let name = <&str>::from(slash).split(' ').next().unwrap_or_default();
-    CreateCommand::new(name).description(description).set_options(options.into())
-}
+    /// The description of what is typed as `path`: in English, and in the other languages.
+    fn description(&self, path: &str) -> (String, Vec<(&'static str, String)>) {
+        let message = format!("command-{}", path.replace(' ', "-"));
+        (self.0[0].1.get(&message), self.translated(&message))
+    }
 
-fn subcommand(
-    slash: Slash,
-    description: &str,
-    options: impl IntoIterator<Item = CreateCommandOption>,
-) -> CreateCommandOption {
-    let name = <&str>::from(slash).rsplit(' ').next().unwrap_or_default();
-    CreateCommandOption::new(SubCommand, name, description).set_sub_options(options)
-}
+    fn command(&self, name: &str) -> CreateCommand {
+        let options = Slash::VARIANTS.iter().flat_map(|&slash| {
+            let path = <&str>::from(slash);
+            let options = || slash.options().into_iter().map(|(name, takes)| self.option(path, name.into(), takes));
+            match path.split_once(' ') {
+                None if path == name => options().collect(),
+                Some((top, own)) if top == name => {
+                    vec![self.described(SubCommand, top, own).set_sub_options(options())]
+                }
+                _ => Vec::new(),
+            }
+        });
+        let (english, others) = self.description(name);
+        let command = CreateCommand::new(name).description(english).set_options(options.collect());
+        others.into_iter().fold(command, |command, (locale, text)| command.description_localized(locale, text))
+    }
 
-fn option(kind: CommandOptionType, name: Opt, description: &str) -> CreateCommandOption {
-    CreateCommandOption::new(kind, <&str>::from(name), description)
-}
+    fn described(&self, kind: CommandOptionType, under: &str, name: &str) -> CreateCommandOption {
+        let (english, others) = self.description(&format!("{under} {name}"));
+        let option = CreateCommandOption::new(kind, name, english);
+        others.into_iter().fold(option, |option, (locale, text)| option.description_localized(locale, text))
+    }
 
-fn suggested(name: Opt, description: &str) -> CreateCommandOption {
-    option(Text, name, description).set_autocomplete(true)
-}
-
-fn one_of<T: VariantArray + Copy + Into<&'static str>>(name: Opt, description: &str) -> CreateCommandOption {
-    let add = |option: CreateCommandOption, &choice: &T| option.add_string_choice(choice.into(), choice.into());
-    T::VARIANTS.iter().fold(option(Text, name, description), add)
+    fn option(&self, under: &str, name: &str, takes: Takes) -> CreateCommandOption {
+        let of = |kind| self.described(kind, under, name);
+        match takes {
+            Takes::Any(Channel) => of(Channel).channel_types(vec![ChannelType::Text, ChannelType::News]),
+            Takes::Any(kind) => of(kind),
+            Takes::Required(kind) => of(kind).required(true),
+            Takes::Name { is_required } => of(Text).set_autocomplete(true).required(is_required),
+            Takes::Number(least, most) => of(Integer).min_int_value(least).max_int_value(most),
+            Takes::OneOf(values) => values.into_iter().fold(of(Text), |option, value| {
+                option.add_string_choice_localized(value, value, self.translated(&format!("choice-{value}")))
+            }),
+            Takes::Language => {
+                Language::all().fold(of(Text), |option, it| option.add_string_choice(it.traits().name, it.code()))
+            }
+        }
+    }
 }

@@ -16,6 +16,8 @@ pub fn encode(control: Control, draw: Draw) -> String {
     match control {
         Control::Key(game, letter, seen) => format!("{head}:k:{game}:{letter}{}", suffix(seen)),
         Control::Hint(game, seen) => format!("{head}:h:{game}{}", suffix(seen)),
+        Control::Menu(game, seen) => format!("{head}:l:{game}:{seen}"),
+        Control::Undo(change) => format!("{head}:u:{change}"),
         Control::GiveUp(game) => format!("{head}:g:{game}"),
         Control::Solve(game) => format!("{head}:s:{game}"),
         Control::Review(game) => format!("{head}:v:{game}"),
@@ -33,7 +35,8 @@ pub fn encode(control: Control, draw: Draw) -> String {
         Control::Turn(Page { game, period, turn_to }) => {
             format!("{head}:p:{}:{}:{}", <&str>::from(game), <&str>::from(period), turn_to.unwrap_or(0))
         }
-        Control::Challenge => format!("{head}:c"),
+        Control::Challenge(None) => format!("{head}:c"),
+        Control::Challenge(Some(language)) => format!("{head}:c:{}", language.code()),
         Control::Reset(Some(user)) => format!("{head}:z:{user}"),
         Control::Reset(None) => format!("{head}:z:all"),
         Control::Daily => format!("{head}:y"),
@@ -77,7 +80,10 @@ fn control(action: &[&str]) -> Option<Control> {
             period: period.parse().ok()?,
             turn_to: Some(page.parse().ok()?),
         }),
-        ["c"] => Control::Challenge,
+        ["c"] => Control::Challenge(None),
+        ["c", language] => Control::Challenge(Some(language.parse().ok()?)),
+        ["l", game, seen] => Control::Menu(game.parse().ok()?, seen.parse().ok()?),
+        ["u", change] => Control::Undo(change.parse().ok()?),
         ["z", "all"] => Control::Reset(None),
         ["z", user] => Control::Reset(Some(user.parse().ok()?)),
         ["y"] => Control::Daily,
@@ -97,9 +103,20 @@ mod tests {
         let released =
             "1:k:7:E 1:h:7 1:s:7 1:v:7 1:a:7 1:t:7 1:n:7:10 1:d:7 1:r:7 1:p:duel:week:3 1:c 1:z:7 1:z:all 1:f 1:x";
         for id in released.split(' ').chain(
-            "2:31:k:7:Ñ:4 2:2:h:7:0 2:1:n:7:10 1:g:7 2:1:j:7 2:9:w:7 2:1:e:7 2:5:m:7 2:5:o:7 1:i:modes 1:y 1:q 1:p:race:last_week:0".split(' '),
+            "2:31:k:7:Ñ:4 2:2:h:7:0 2:1:n:7:10 1:g:7 2:1:j:7 2:9:w:7 2:1:e:7 2:5:m:7 2:5:o:7 1:i:modes 1:y 1:q 1:c:es 2:4:l:7:0 1:u:7 1:p:race:last_week:0".split(' '),
         ) {
             assert_eq!(decode(id).map(|(control, draw)| encode(control, draw)).as_deref(), Some(id));
+        }
+    }
+
+    proptest::proptest! {
+        #![proptest_config(crate::rules::tests::seeded(5000))]
+
+        #[test]
+        fn whatever_id_is_read_is_written_back_to_the_same_effect(id in "[12](:([a-z]|-?[0-9]{1,20}|Ж|es|all|duel|week|\\PC?)){0,5}") {
+            if let Some((control, draw)) = decode(&id) {
+                proptest::prop_assert_eq!(decode(&encode(control, draw)), Some((control, draw)));
+            }
         }
     }
 

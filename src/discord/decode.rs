@@ -10,12 +10,12 @@ use super::commands::{ANY_DIFFICULTY, MAX_SOLO_LIMIT, Opt, Slash};
 use super::controls;
 use super::payload::{Data, Filled, Given, Interaction, Origin, Resolved, User};
 use super::uploads::Upload;
-use crate::engine::{Action, Change, Context, Field, Invitee, Page, PreferencesEdit, Prompt, Query, Refusal};
+use crate::engine::{Action, Change, Context, Field, Invitee, PackEdit, Page, PreferencesEdit, Prompt, Query, Refusal};
 use crate::rules::race::{self, RaceOptions};
-use crate::rules::{Options, Place, Player, letters, schedule};
+use crate::rules::{Language, Options, Place, Player, letters, schedule};
 use crate::screens::{Control, Spot};
 use crate::store::Draw;
-use crate::words::reader;
+use crate::words::reader::{self, Told};
 
 const MAX_NAME_CHARS: usize = 32;
 const OTHER_CHAT: u8 = 2;
@@ -32,17 +32,14 @@ pub enum Intent {
 /// What was used: a command with its options, or a button or form.
 pub enum Used<'a> {
     Command(Invocation<'a>),
-    Control(Control, Draw, &'a [Filled]),
+    Control(Control, Draw, &'a Data),
     Unknown,
 }
 
 impl<'a> Used<'a> {
     pub fn of(data: Option<&'a Data>) -> Self {
         let known = data.and_then(|data| match &data.custom_id {
-            Some(id) => {
-                let filled = data.components.as_deref().unwrap_or_default();
-                controls::decode(id).map(|(control, draw)| Self::Control(control, draw, filled))
-            }
+            Some(id) => controls::decode(id).map(|(control, draw)| Self::Control(control, draw, data)),
             None => Invocation::of(data).map(Self::Command),
         });
         known.unwrap_or(Self::Unknown)
@@ -65,8 +62,10 @@ impl<'a> Used<'a> {
         let known = match (self, origin) {
             (Self::Command(call), Origin::Command) => command(call),
             (Self::Command(call), Origin::Autocomplete) => suggestion(call),
-            (Self::Control(control, ..), Origin::Button) => button(*control),
-            (Self::Control(control, _, filled), Origin::Form) => form(*control, filled),
+            (Self::Control(control, _, data), Origin::Button) => button(*control, data),
+            (Self::Control(control, _, data), Origin::Form) => {
+                form(*control, data.components.as_deref().unwrap_or_default())
+            }
             _ => None,
         };
         known.unwrap_or(Intent::Refused(Refusal::Unknown))
@@ -94,6 +93,7 @@ pub fn context(interaction: &Interaction, seen: Draw) -> Option<Context> {
         id: interaction.id?.0.into(),
         token: interaction.token.clone()?.into(),
         player,
+        locale: interaction.locale.as_deref().and_then(Language::of_locale),
         place,
         channel,
         pressed: interaction.message.as_ref().map(|message| (message.id.0.into(), seen)),
@@ -112,6 +112,7 @@ fn player(user: &User, nick: Option<&str>) -> Player {
 
 fn command(call: &Invocation<'_>) -> Option<Intent> {
     let player = |option| call.user(option).map(|invitee| invitee.player);
+    let language = call.choice(Opt::Language)?;
     Some(Intent::Quick(match call.slash {
         Slash::Guess => Action::write(Change::Guess(call.raw(Opt::Text)?.into())),
         Slash::Duel => {
@@ -127,15 +128,17 @@ fn command(call: &Invocation<'_>) -> Option<Intent> {
             difficulty: call.choice(Opt::Difficulty)?,
             mode: call.choice(Opt::Mode)?.unwrap_or_default(),
             solo: call.flag(Opt::Solo).unwrap_or(false),
+            language,
         })),
         Slash::Race => Action::write(Change::Race(RaceOptions {
             words: call.number(Opt::Words, race::WORDS)?.unwrap_or(race::USUAL_WORDS),
             pack: call.text(Opt::Pack),
             difficulty: call.choice(Opt::Difficulty)?,
+            language,
         })),
         Slash::Stop => Action::write(Change::Stop),
         Slash::Daily => Action::write(Change::Daily),
-        Slash::Challenge => Action::Read(Query::ChallengeForm),
+        Slash::Challenge => Action::Read(Query::ChallengeForm(language)),
         Slash::Stats => Action::Read(Query::Stats(player(Opt::User))),
         Slash::Help => Action::Answer(Prompt::Help(None)),
         Slash::Forget => Action::Answer(Prompt::ConfirmForget),
@@ -145,6 +148,7 @@ fn command(call: &Invocation<'_>) -> Option<Intent> {
         }
         Slash::Reset => Action::Answer(Prompt::ConfirmReset(None)),
         Slash::Settings => Action::write(Change::Preferences(PreferencesEdit {
+            language,
             pack: call.text(Opt::Pack),
             difficulty: match call.raw(Opt::Difficulty) {
                 Some(ANY_DIFFICULTY) => Some(None),
@@ -160,7 +164,12 @@ fn command(call: &Invocation<'_>) -> Option<Intent> {
             let change = Change::Schedule(call.choice(Opt::Channel)?, call.number(Opt::Hour, schedule::HOURS)?);
             return Some(Intent::Slow(Action::write(change), Spot::Private));
         }
-        Slash::AddPack => return new_pack(call),
+        Slash::AddPack => return new_pack(call, language),
+        Slash::EditPack => {
+            let [add, remove] = [Opt::Add, Opt::Remove].map(|option| call.raw(option).unwrap_or_default().to_owned());
+            let edit = PackEdit { name: call.text(Opt::Name)?, add, remove, language };
+            return Some(Intent::Slow(Action::write(Change::EditPack(edit)), Spot::Private));
+        }
         Slash::ListPacks => Action::Read(Query::Packs),
         Slash::ExportPack => {
             return Some(Intent::Slow(Action::Read(Query::ExportPack(call.text(Opt::Name)?)), Spot::Private));
@@ -169,14 +178,26 @@ fn command(call: &Invocation<'_>) -> Option<Intent> {
     }))
 }
 
-fn new_pack(call: &Invocation<'_>) -> Option<Intent> {
+fn new_pack(call: &Invocation<'_>, language: Option<Language>) -> Option<Intent> {
     let pack = call.text(Opt::Name)?;
-    Some(match (call.raw(Opt::File), call.text(Opt::Words)) {
+    let told =
+        Told { language, column: call.number(Opt::Column, 1..=reader::MAX_COLUMNS)?, header: call.flag(Opt::Header) };
+    Some(match (call.raw(Opt::File), call.raw(Opt::Words)) {
         (Some(id), None) => {
             let file = call.resolved?.attachments.as_ref()?.get(id)?;
-            Intent::Upload(Upload { pack, file: letters::tidy(&file.filename), size: file.size, url: file.url.clone() })
+            Intent::Upload(Upload {
+                pack,
+                told,
+                file: letters::tidy(&file.filename),
+                size: file.size,
+                url: file.url.clone(),
+            })
         }
-        (None, Some(words)) => Intent::Quick(Action::write(Change::AddPack(pack, reader::read_typed(&words)))),
+        (None, Some(words)) => match reader::read_typed(words, told) {
+            // Its remarks may need a file.
+            Ok(reading) => Intent::Slow(Action::write(Change::AddPack(pack, reading.into(), language)), Spot::Private),
+            Err(why) => Intent::Refused(Refusal::Unreadable { file: pack, why }),
+        },
         _ => Intent::Refused(Refusal::NeedsOneSource),
     })
 }
@@ -187,16 +208,20 @@ fn suggestion(call: &Invocation<'_>) -> Option<Intent> {
         (Slash::Start | Slash::Race, Opt::Pack) => Field::Pack,
         (Slash::Settings, Opt::Pack | Opt::DailyPack) => Field::DefaultPack,
         (Slash::Settings, Opt::Timezone) => Field::Timezone,
-        (Slash::ExportPack | Slash::RemovePack, Opt::Name) => Field::OwnPack,
+        (Slash::EditPack | Slash::ExportPack | Slash::RemovePack, Opt::Name) => Field::OwnPack,
         _ => return None,
     };
-    Some(Intent::Quick(Action::Read(Query::Suggest(field, call.text(focused)?))))
+    Some(Intent::Quick(Action::Read(Query::Suggest(field, call.text(focused)?, call.choice(Opt::Language).flatten()))))
 }
 
-fn button(control: Control) -> Option<Intent> {
+fn button(control: Control, data: &Data) -> Option<Intent> {
     Some(Intent::Quick(match control {
         Control::Key(game, key, seen) => Action::write(Change::Key(game, key, seen)),
         Control::Hint(game, seen) => Action::write(Change::Hint(game, seen)),
+        Control::Menu(game, seen) => {
+            Action::write(Change::Key(game, data.values.as_ref()?.first()?.parse().ok()?, Some(seen)))
+        }
+        Control::Undo(change) => Action::write(Change::UndoPack(change)),
         Control::GiveUp(game) => Action::write(Change::GiveUp(game)),
         Control::JoinRace(game) => Action::write(Change::JoinRace(game)),
         Control::NextWord(game) => Action::write(Change::NextWord(game)),
@@ -217,7 +242,7 @@ fn button(control: Control) -> Option<Intent> {
         Control::Cancel => Action::Answer(Prompt::Cancelled),
         Control::Reset(user) => return Some(Intent::Slow(Action::Reset(user), Spot::Over)),
         Control::Forget => return Some(Intent::Slow(Action::Forget, Spot::Over)),
-        Control::Challenge => return None,
+        Control::Challenge(_) => return None,
     }))
 }
 
@@ -225,7 +250,9 @@ fn form(control: Control, filled: &[Filled]) -> Option<Intent> {
     let mut values = filled.iter().map(|part| part.text().to_owned());
     Some(Intent::Quick(Action::write(match control {
         Control::Solve(game) => Change::Solve(game, values.next()?),
-        Control::Challenge => Change::Challenge { word: values.next()?, hint: values.next().unwrap_or_default() },
+        Control::Challenge(language) => {
+            Change::Challenge { word: values.next()?, hint: values.next().unwrap_or_default(), language }
+        }
         _ => return None,
     })))
 }

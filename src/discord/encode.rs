@@ -25,7 +25,7 @@ enum Data {
     Message(Body),
     Deferred { flags: u32 },
     Choices { choices: Vec<Choice> },
-    Form { custom_id: String, title: &'static str, components: Vec<Component> },
+    Form { custom_id: String, title: String, components: Vec<Component> },
 }
 
 impl Callback {
@@ -123,15 +123,20 @@ enum Fields {
         disabled: bool,
     },
     Label {
-        label: &'static str,
+        label: String,
         component: Box<Component>,
     },
     Input {
         custom_id: String,
         style: u8,
-        placeholder: &'static str,
+        placeholder: String,
         required: bool,
         max_length: usize,
+    },
+    Select {
+        custom_id: String,
+        placeholder: String,
+        options: Vec<Pickable>,
     },
     Link {
         style: u8,
@@ -151,6 +156,12 @@ enum Fields {
 }
 
 #[derive(Serialize)]
+struct Pickable {
+    label: char,
+    value: char,
+}
+
+#[derive(Serialize)]
 struct Media {
     url: String,
 }
@@ -160,6 +171,7 @@ impl From<Fields> for Component {
         let kind = match fields {
             Fields::Row { .. } => 1,
             Fields::Button { .. } | Fields::Link { .. } => 2,
+            Fields::Select { .. } => 3,
             Fields::Input { .. } => 4,
             Fields::Text { .. } => 10,
             Fields::File { .. } => 13,
@@ -174,6 +186,11 @@ fn components(parts: Vec<Part>, draw: Draw, files: &mut Vec<CreateAttachment>) -
     let fields = |part| match part {
         Part::Text(content) => Fields::Text { content },
         Part::Row(buttons) => Fields::Row { components: buttons.into_iter().map(|it| button(it, draw)).collect() },
+        Part::Menu { control, placeholder, letters } => {
+            let options = letters.into_iter().map(|letter| Pickable { label: letter, value: letter }).collect();
+            let select = Fields::Select { custom_id: controls::encode(control, draw), placeholder, options };
+            Fields::Row { components: vec![select.into()] }
+        }
         Part::Card(accent, parts) => {
             Fields::Container { accent_color: accent as u32, components: components(parts, draw, files) }
         }

@@ -110,8 +110,8 @@ impl Keeper {
                 _ => return Ok(0),
             }
         };
-        let send = async |Edit { reply, drawing }| {
-            let Screen::Message(message) = screens::screen(reply) else { return };
+        let send = async |Edit { reply, audience, drawing }| {
+            let Screen::Message(message) = screens::screen(reply, audience) else { return };
             self.sending(&drawing);
             let result = match &drawing.via {
                 Via::Token(token) => self.rest.edit(token, Body::edit(message)).await,

@@ -44,6 +44,7 @@ pub struct Interaction {
     #[serde(rename = "type")]
     pub origin: Origin,
     pub token: Option<String>,
+    pub locale: Option<String>,
     pub data: Option<Data>,
     pub guild_id: Option<Number>,
     pub channel_id: Option<Number>,
@@ -109,6 +110,8 @@ pub struct Data {
     pub options: Option<Vec<Given>>,
     pub resolved: Option<Resolved>,
     pub custom_id: Option<String>,
+    /// What was picked from a menu.
+    pub values: Option<Vec<String>>,
     pub components: Option<Vec<Filled>>,
 }
 

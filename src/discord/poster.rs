@@ -10,7 +10,7 @@ use tokio_util::task::TaskTracker;
 use super::Rest;
 use super::encode::Body;
 use super::rest::CallError;
-use crate::engine::{Chore, Claim, Engine, Fate, Post, Reply, catch_panic};
+use crate::engine::{Audience, Chore, Claim, Engine, Fate, Post, Reply, catch_panic};
 use crate::rules::{ChannelId, Scope};
 use crate::screens::{self, Screen};
 use crate::store::Queue;
@@ -83,7 +83,8 @@ impl Poster {
     /// Sends a post that has been claimed, and gives what there is to tell a manager.
     pub(super) async fn send(&self, scope: Scope, post: Box<Post>) -> anyhow::Result<Reply> {
         let (claim @ Claim { slot, is_first, .. }, day) = (post.claim, post.day);
-        let Screen::Message(message) = screens::screen(Reply::Post(post)) else { return Ok(Reply::Proceed) };
+        let audience = Audience { place: post.language, caller: None };
+        let Screen::Message(message) = screens::screen(Reply::Post(post), audience) else { return Ok(Reply::Proceed) };
         let nonce = format!("{}{}", slot.channel, day.0);
         let fate = self.try_to_post(slot.channel, &Body::new(message), &nonce).await;
         metrics::counter!("hangman_daily_posts_total", "outcome" => <&str>::from(fate)).increment(1);

@@ -18,10 +18,10 @@ use super::poster::Poster;
 use super::uploads::Upload;
 use super::wire::{self, Interest, Wire};
 use crate::engine::{
-    Action, Arrival, Change, Commit, Context, Engine, FollowUp, Occasion, Outcome, Query, Refusal, Reply, Request,
-    catch_panic,
+    Action, Arrival, Audience, Change, Commit, Context, Engine, FollowUp, Occasion, Outcome, Query, Refusal, Reply,
+    Request, catch_panic,
 };
-use crate::rules::{InteractionId, Scope};
+use crate::rules::{InteractionId, Language, Scope};
 use crate::screens::{self, Message, Screen, Spot};
 use crate::store::Token;
 
@@ -47,6 +47,13 @@ struct Caller {
     /// When its three seconds began.
     since: Instant,
     wire: Wire,
+}
+
+/// What decides the language of an answer.
+#[derive(Clone, Copy)]
+struct Asker {
+    scope: Option<Scope>,
+    locale: Option<Language>,
 }
 
 /// What a deferred response stands in for.
@@ -97,12 +104,15 @@ impl Responder {
         let context = decode::context(interaction, used.draw());
         let mut later = None;
         let kind = if context.is_some() { origin.into() } else { "unparsed" };
-        let Worded { screen, follow_ups, pending } = word(kind, async {
-            // Nothing of it is logged: it may hold a token or a secret word.
-            let context = context.ok_or_else(|| anyhow::anyhow!("an interaction could not be parsed"))?;
-            self.think(context, used.intent(origin), deadline, &mut later).await
-        })
-        .await;
+        let asker =
+            Asker { scope: context.as_ref().map(Context::scope), locale: context.as_ref().and_then(|it| it.locale) };
+        let Worded { screen, follow_ups, pending } = self
+            .word(kind, asker, deadline, async {
+                // Nothing of it is logged: it may hold a token or a secret word.
+                let context = context.ok_or_else(|| anyhow::anyhow!("an interaction could not be parsed"))?;
+                self.think(context, used.intent(origin), deadline, &mut later).await
+            })
+            .await;
         let callback = match (screen, pending) {
             (Screen::Nothing, _) => match later {
                 None => return,
@@ -128,7 +138,7 @@ impl Responder {
         let mut arrival =
             Box::pin(wire.send(&self.rest, (id, &token), callback, interest, since + TIME_TO_ANSWER)).await;
         if let Some(later) = later {
-            arrival = Box::pin(self.finish(later, &token, arrival)).await;
+            arrival = Box::pin(self.finish(later, asker, &token, arrival)).await;
         }
         join_all(follow_ups.into_iter().map(|(scope, follow_up)| self.follow(follow_up, scope, arrival, is_called)))
             .await;
@@ -197,9 +207,9 @@ impl Responder {
     }
 
     /// Does what a response was deferred for, and edits the message in. Says how that message fared.
-    async fn finish(&self, later: Later, token: &Token, deferral: Arrival) -> Arrival {
-        let handle =
-            |context, action| self.engine.handle(Request { context, action }, Instant::now() + TIME_WHEN_DEFERRED);
+    async fn finish(&self, later: Later, asker: Asker, token: &Token, deferral: Arrival) -> Arrival {
+        let deadline = Instant::now() + TIME_WHEN_DEFERRED;
+        let handle = |context, action| self.engine.handle(Request { context, action }, deadline);
         let screen = match later {
             Later::Ready(message, None) => Screen::Message(message),
             Later::Ready(message, Some(mut commit)) => match commit.outcome().await {
@@ -207,8 +217,8 @@ impl Responder {
                 Err(error) => {
                     // A board is left as it is.
                     wire::edited(match message.spot {
-                        Spot::Over => self.rest.follow_up(token, Body::new(apology(&error))).await,
-                        Spot::Public | Spot::Private => self.rest.edit(token, Body::edit(apology(&error))).await,
+                        Spot::Over => self.rest.follow_up(token, Body::new(apology(&error, asker))).await,
+                        Spot::Public | Spot::Private => self.rest.edit(token, Body::edit(apology(&error, asker))).await,
                     });
                     return Arrival::Lost;
                 }
@@ -224,16 +234,22 @@ impl Responder {
                         outcome => Ok(outcome),
                     }
                 };
-                word("deferred", work).await.screen
+                self.word("deferred", asker, deadline, work).await.screen
             }
             Later::Import(context, upload) => {
                 let import = async {
                     match upload.read(&self.rest).await {
-                        Ok(reading) => handle(context, Action::write(Change::AddPack(upload.pack, reading))).await,
+                        Ok(reading) => {
+                            handle(
+                                context,
+                                Action::write(Change::AddPack(upload.pack, reading.into(), upload.told.language)),
+                            )
+                            .await
+                        }
                         Err(refusal) => Ok(Reply::Refused(refusal).into()),
                     }
                 };
-                word("deferred", import).await.screen
+                self.word("deferred", asker, deadline, import).await.screen
             }
         };
         let (Screen::Message(mut message), Arrival::Arrived(_)) = (screen, deferral) else { return Arrival::Lost };
@@ -245,30 +261,41 @@ impl Responder {
             failed => failed,
         }
     }
+
+    /// The edge at which a fault, or a panic, is logged once and becomes an apology.
+    async fn word(
+        &self,
+        kind: &'static str,
+        asker: Asker,
+        deadline: Instant,
+        work: impl Future<Output = anyhow::Result<Outcome>>,
+    ) -> Worded {
+        let worded = catch_panic(async {
+            let Outcome { reply, language, follow_ups, pending } = work.await?;
+            let outcome = match reply {
+                Reply::Refused(Refusal::Busy) => "busy",
+                Reply::Refused(_) => "refused",
+                Reply::AlreadyAnswered => "duplicate",
+                _ => "ok",
+            };
+            let place = match (language.or(asker.locale), asker.scope) {
+                (None, Some(scope)) if outcome != "busy" => Box::pin(self.engine.language_of(scope, deadline)).await,
+                (known, _) => known.unwrap_or_default(),
+            };
+            let screen = screens::screen(reply, Audience { place, caller: asker.locale });
+            Ok((outcome, Worded { screen, follow_ups, pending }))
+        });
+        let (outcome, worded) = worded.await.flatten().unwrap_or_else(|error| {
+            ("fault", Worded { screen: Screen::Message(apology(&error, asker)), follow_ups: Vec::new(), pending: None })
+        });
+        count(kind, outcome);
+        worded
+    }
 }
 
-/// The edge at which a fault, or a panic, is logged once and becomes an apology.
-async fn word(kind: &'static str, work: impl Future<Output = anyhow::Result<Outcome>>) -> Worded {
-    let worded = catch_panic(async {
-        let Outcome { reply, follow_ups, pending } = work.await?;
-        let outcome = match reply {
-            Reply::Refused(Refusal::Busy) => "busy",
-            Reply::Refused(_) => "refused",
-            Reply::AlreadyAnswered => "duplicate",
-            _ => "ok",
-        };
-        Ok((outcome, Worded { screen: screens::screen(reply), follow_ups, pending }))
-    });
-    let (outcome, worded) = worded.await.flatten().unwrap_or_else(|error| {
-        ("fault", Worded { screen: Screen::Message(apology(&error)), follow_ups: Vec::new(), pending: None })
-    });
-    count(kind, outcome);
-    worded
-}
-
-fn apology(error: &anyhow::Error) -> Message {
+fn apology(error: &anyhow::Error, asker: Asker) -> Message {
     tracing::error!("a player was asked to try again: {error:#}");
-    screens::apology()
+    screens::apology(asker.locale.unwrap_or_default())
 }
 
 fn count(kind: &'static str, outcome: &'static str) {

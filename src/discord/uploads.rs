@@ -7,7 +7,7 @@ use url::Url;
 
 use super::Rest;
 use crate::engine::Refusal;
-use crate::words::reader::{self, Limits, Reading, Unreadable};
+use crate::words::reader::{self, Limits, Reading, Told, Unreadable};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 const CDN_ORIGINS: [&str; 2] = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
@@ -17,6 +17,7 @@ static DOWNLOADS: Semaphore = Semaphore::const_new(16);
 
 pub struct Upload {
     pub pack: String,
+    pub told: Told,
     pub file: String,
     /// As Discord declares it. The download does not rely on that.
     pub size: u64,
@@ -30,8 +31,8 @@ impl Upload {
 
     pub async fn read(&self, rest: &Rest) -> Result<Reading, Refusal> {
         let _turn = DOWNLOADS.try_acquire().map_err(|_| Refusal::Busy)?;
-        let bytes = self.download(rest).await?;
-        let read = tokio::task::spawn_blocking(move || reader::read(&bytes, Limits::SERVER_PACK));
+        let (bytes, told) = (self.download(rest).await?, self.told);
+        let read = tokio::task::spawn_blocking(move || reader::read(&bytes, Limits::SERVER_PACK, told));
         read.await.map_err(|_| Refusal::DownloadFailed)?.map_err(|why| self.unreadable(why))
     }
 

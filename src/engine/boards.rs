@@ -135,7 +135,8 @@ impl Visit<'_> {
         Ok(Delivery::InPlace(draw))
     }
 
-    async fn note(&mut self, boards: Boards, drawing: Drawing) -> Attempt<()> {
+    async fn note(&mut self, mut boards: Boards, drawing: Drawing) -> Attempt<()> {
+        boards.locale = self.context.locale;
         self.tx.save_boards(self.scope, drawing.subject.game(), &boards, self.now).await?;
         self.follow_ups.push(FollowUp::Report(drawing));
         Ok(())

@@ -8,7 +8,7 @@ use crate::words::builtin;
 
 impl Visit<'_> {
     pub(super) async fn daily(&mut self) -> Attempt {
-        let place = self.tx.preferences(self.scope).await?;
+        let place = self.preferences().await?;
         let (player, today) = (self.context.player.id, place.today(self.now));
         if let Some(begun) = self.tx.daily_round(self.scope, player, today).await? {
             return self.show_anew(&begun).await;
@@ -16,8 +16,8 @@ impl Visit<'_> {
         let daily = match self.tx.dailies(self.scope).await?.into_iter().find(|daily| daily.day == today) {
             Some(daily) => daily,
             None => {
-                let source = self.find_pack(place.daily_pack.as_deref().unwrap_or(builtin::ALL)).await?;
-                let (entry, pack) = self.deal(None, Some(&source), None).await?;
+                let source = self.find_pack(place.daily_pack.as_deref().unwrap_or(builtin::ALL), None).await?;
+                let (entry, pack) = self.deal(None, &source, None).await?;
                 let daily = Daily::new(today, entry, pack);
                 self.tx.save_daily(self.scope, &daily).await?;
                 daily

@@ -7,7 +7,7 @@ use rand::Rng;
 
 use super::packs::Pack;
 use super::{Attempt, Failure, Visit};
-use crate::rules::{Difficulty, Moment, UserId};
+use crate::rules::{Difficulty, Language, Moment, UserId};
 use crate::store::{Deck, Lap};
 use crate::words::{Entry, Pool, builtin};
 
@@ -20,17 +20,14 @@ const DAILIES_IN_PLAY: usize = 2;
 /// A word, and the name of its pack.
 type Dealt<'a> = (Entry<'a>, Option<&'a str>);
 
-impl<'v, By> Visit<'v, By> {
-    /// A word from `pack`, else the host's list, else all the categories. It is new to `player` or, with none, the place.
+impl<By> Visit<'_, By> {
+    /// A word that is new to `player` or, with none, to the place.
     pub(super) async fn deal<'a>(
         &mut self,
         player: Option<UserId>,
-        pack: Option<&'a Pack>,
+        pack: &'a Pack<'_>,
         difficulty: Option<Difficulty>,
-    ) -> Attempt<Dealt<'a>>
-    where
-        'v: 'a,
-    {
+    ) -> Attempt<Dealt<'a>> {
         Ok(self.deal_several(player, pack, difficulty, 1).await?.swap_remove(0))
     }
 
@@ -38,25 +35,22 @@ impl<'v, By> Visit<'v, By> {
     pub(super) async fn deal_several<'a>(
         &mut self,
         player: Option<UserId>,
-        pack: Option<&'a Pack>,
+        pack: &'a Pack<'_>,
         difficulty: Option<Difficulty>,
         count: usize,
-    ) -> Attempt<Vec<Dealt<'a>>>
-    where
-        'v: 'a,
-    {
-        let built_in = |name: &str| {
-            let key = format!("built-in {name} {}", difficulty.map_or("any", <&str>::from));
-            builtin::pool(name, difficulty).map(|pool| (key, pool))
-        };
-        let found = match (pack, self.host_words) {
-            (Some(Pack::Own(name, list)), _) => Some((format!("own {name}"), Pool::of(Some(name), list))),
-            (Some(Pack::BuiltIn(name)), _) => built_in(name),
-            (None, Some(list)) => Some(("host".to_owned(), Pool::of(None, list))),
-            (None, None) => built_in(builtin::ALL),
+    ) -> Attempt<Vec<Dealt<'a>>> {
+        let tier = difficulty.map_or("any", <&str>::from);
+        let (key, pool) = match pack {
+            Pack::Own(name, list) => (format!("own {name}"), Some(Pool::of(Some(name), list))),
+            Pack::Host(list) => ("host".to_owned(), Some(Pool::of(None, list))),
+            Pack::BuiltIn(name, language) => {
+                // English pools keep the names that their laps are stored under.
+                let kind = if *language == Language::ENGLISH { "built-in" } else { language.code() };
+                (format!("{kind} {name} {tier}"), builtin::pool(*language, name, difficulty))
+            }
         };
         let empty = || Failure::Fault(anyhow::anyhow!("a pool has no words"));
-        let (key, pool) = found.filter(|(_, pool)| pool.size() > 0).ok_or_else(empty)?;
+        let pool = pool.filter(|pool| pool.size() > 0).ok_or_else(empty)?;
         let deck = Deck(self.scope, player.unwrap_or(UserId::NOBODY));
         if pool.size() == 1 {
             return Ok(vec![pool.get(0)]);

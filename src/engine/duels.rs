@@ -68,6 +68,7 @@ impl Visit<'_> {
         };
         self.tx.save_duel(&stored).await?;
         self.tx.keep_posting(self.scope, self.now).await?;
+        self.settle_language().await?;
         self.post_duel(Box::new(DuelCard { stored, lapsed: false, notify })).await
     }
 

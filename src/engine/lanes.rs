@@ -174,8 +174,9 @@ impl Engine {
             Work::Change(context, change) => {
                 let mut visit = self.visit(tx, scope, context);
                 let reply = visit.change(change).await?;
+                let language = Some(visit.language().await?);
                 let follow_ups = visit.follow_ups.into_iter().map(|follow_up| (scope, follow_up)).collect();
-                Ok(Outcome { reply, follow_ups, pending: None })
+                Ok(Outcome { reply, language, follow_ups, pending: None })
             }
         }
     }

@@ -6,7 +6,9 @@ mod daily;
 mod deal;
 mod duels;
 mod lanes;
+mod languages;
 mod moves;
+mod own_packs;
 mod packs;
 mod posts;
 mod preferences;
@@ -21,6 +23,7 @@ mod routing;
 mod schedules;
 mod scores;
 mod settling;
+mod suggestions;
 mod tidying;
 mod visit;
 
@@ -30,7 +33,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::Context as _;
-use futures_util::FutureExt;
+use futures_util::{FutureExt, TryFutureExt};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::sync::Semaphore;
@@ -40,9 +43,8 @@ pub use self::boards::{Arrival, Drawing, Occasion, Subject, Via};
 pub use self::duels::{DUEL_LIFE, MAX_OPEN_DUELS};
 pub use self::lanes::Commit;
 use self::lanes::{Lanes, Work};
-pub use self::packs::{MAX_PACK_NAME_CHARS, MAX_PACKS};
+pub use self::own_packs::{MAX_PACK_NAME_CHARS, MAX_PACKS, PackCard, PackChange};
 pub use self::posts::{Claim, Fate, Post, Yesterday};
-pub use self::preferences::NO_DEFAULT_PACK;
 pub use self::races::{MAX_OPEN_RACES, MAX_RACERS};
 pub use self::refusal::{Refusal, Unfit};
 pub use self::reply::*;
@@ -51,7 +53,7 @@ pub use self::schedules::ScheduleCard;
 pub use self::scores::Stats;
 pub use self::tidying::{Edit, Tidying};
 use self::visit::{Attempt, Failure, Visit};
-use crate::rules::{InteractionId, Moment, Scope};
+use crate::rules::{InteractionId, Language, Moment, Scope};
 use crate::store::{READERS, Store, Tx};
 use crate::words::WordList;
 
@@ -147,10 +149,10 @@ impl Engine {
                 return self.write(context.scope(), work, delivery, deadline).await;
             }
             Action::Read(query) => self.read(context, query).boxed(),
-            Action::Reset(user) => self.reset(context, *user).boxed(),
-            Action::Forget => self.forget(context).boxed(),
+            Action::Reset(user) => self.reset(context, *user).map_ok(Outcome::from).boxed(),
+            Action::Forget => self.forget(context).map_ok(Outcome::from).boxed(),
         };
-        timeout_at(deadline, work).await.context(TOO_SLOW)?.map(Outcome::from)
+        timeout_at(deadline, work).await.context(TOO_SLOW)?
     }
 
     /// Does what no player asked for, and says what came of it once that is committed.
@@ -162,18 +164,31 @@ impl Engine {
         Ok(outcome.reply)
     }
 
-    async fn read(&self, context: &Context, query: &Query) -> anyhow::Result<Reply> {
+    async fn read(&self, context: &Context, query: &Query) -> anyhow::Result<Outcome> {
         let is_ranking = matches!(query, Query::Leaderboard(_) | Query::Stats(_));
         let _turn = if is_ranking { Some(self.rankings.turn(context.scope()).await) } else { None };
         let mut tx = self.store.read().await?;
-        let reply = self.visit(&mut tx, context.scope(), context).query(query).await.or_else(Failure::into_reply)?;
+        let mut visit = self.visit(&mut tx, context.scope(), context);
+        let outcome =
+            async { Ok(Outcome { language: Some(visit.language().await?), ..visit.query(query).await?.into() }) };
+        let outcome = outcome.await.or_else(|failure: Failure| failure.into_reply().map(Outcome::from))?;
         tx.commit().await?;
-        Ok(reply)
+        Ok(outcome)
+    }
+
+    /// For a private reply that has not needed the database so far. English, if that fails to answer in time.
+    pub async fn language_of(&self, scope: Scope, deadline: Instant) -> Language {
+        let read = async {
+            let mut tx = self.store.read().await?;
+            let language = tx.preferences(scope).await?.language;
+            tx.commit().await.map(|()| language)
+        };
+        timeout_at(deadline, read).await.ok().and_then(Result::ok).flatten().unwrap_or_default()
     }
 
     fn visit<'a, By>(&'a self, tx: &'a mut Tx, scope: Scope, context: &'a By) -> Visit<'a, By> {
-        let rng = &self.rng;
-        Visit { tx, scope, context, now: self.now(), rng, host_words: self.host_words.as_ref(), follow_ups: Vec::new() }
+        let (now, rng, host_words) = (self.now(), &self.rng, self.host_words.as_ref());
+        Visit { tx, scope, context, now, rng, host_words, follow_ups: Vec::new(), preferences: None, language: None }
     }
 
     pub fn now(&self) -> Moment {

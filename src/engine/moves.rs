@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::{Attempt, Delivery, Failure, Refusal, Reply, Visit};
-use crate::rules::solver::Word;
-use crate::rules::{Act, Alphabet, Answer, Edition, Evil, Foul, GameId, Guess, Kind, Mode, Move, Seat, Status, UserId};
+use crate::rules::{
+    Act, Alphabet, Answer, Edition, Evil, Foul, GameId, Guess, Kind, Mode, Move, Seat, Status, UserId, Word,
+};
 use crate::store::{Deck, Draw, Lap, StoredRound};
 use crate::words::builtin::DICTIONARY_LEXICON;
 
@@ -23,11 +24,13 @@ impl Visit<'_> {
             return Ok(reply);
         }
         let addressed = self.round_to_guess_in().await?;
-        let act = read(typed, addressed.as_ref().map_or(Alphabet::English, |stored| stored.round.terms().alphabet))?;
         let Some(mut stored) = addressed else {
+            let act = read(typed, Alphabet::Of(self.language().await?))?;
             self.check_not_just_ended(&act).await?;
             return Err(Refusal::NoRound.into());
         };
+        self.language = stored.spoken;
+        let act = read(typed, stored.round.terms().alphabet)?;
         self.play(&mut stored, act).await?;
         self.show_anew(&stored).await
     }
@@ -94,7 +97,7 @@ impl Visit<'_> {
         let ended = self.tx.ended_rounds(self.scope, self.context.channel, self.now - JUST_ENDED).await?;
         // Otherwise, setting a word and stopping it would be a free way to try that word.
         let mut ended = ended.iter().filter(|it| !it.was_set_by(self.context.player.id));
-        let Some(meant) = ended.find(|it| it.round.terms().alphabet.spells(word, it.round.answer())) else {
+        let Some(meant) = ended.find(|it| it.round.is_spelled_by(word)) else {
             return Ok(());
         };
         let last = meant.round.turns().last().filter(|_| meant.round.status() == Status::Won);
@@ -159,6 +162,6 @@ impl Visit<'_> {
         let last = self.tx.lap(Deck(self.scope, UserId::NOBODY), EVIL_POOL).await?.last_word;
         let dailies = self.tx.dailies(self.scope).await?;
         let answers = dailies.iter().map(|daily| daily.entry().answer()).chain([Answer::accepted(&last)]);
-        Ok(answers.filter_map(|answer| Word::of(&answer)).collect())
+        Ok(answers.filter_map(|answer| Word::of(&answer, Evil::LANGUAGE)).collect())
     }
 }

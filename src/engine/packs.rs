@@ -1,104 +1,86 @@
-//! Finding a pack by name, and managing a server's own.
+//! Which words a round draws from.
 
-use super::{Attempt, NO_DEFAULT_PACK, Refusal, Reply, Visit};
-use crate::rules::letters;
-use crate::words::reader::{Reading, Reason};
+use super::{Attempt, Refusal, Visit};
+use crate::rules::{Difficulty, Language, letters};
+use crate::wording::pack_title;
 use crate::words::{self, WordList, builtin};
 
-pub const MAX_PACKS: usize = 25;
-pub const MAX_PACK_NAME_CHARS: usize = 32;
+/// As the `pack` or `daily_pack` of `/hangman settings`, this takes the server's choice back.
+pub(super) const NO_DEFAULT_PACK: &str = "default";
 
-pub(super) enum Pack {
-    BuiltIn(&'static str),
+pub(super) enum Pack<'a> {
+    BuiltIn(&'static str, Language),
     Own(String, WordList),
+    Host(&'a WordList),
 }
 
-impl Pack {
+impl Pack<'_> {
     pub(super) fn name(&self) -> &str {
         match self {
-            Self::BuiltIn(name) => name,
+            Self::BuiltIn(name, _) => name,
             Self::Own(name, _) => name,
+            Self::Host(_) => "",
         }
     }
 }
 
-fn normal_name(typed: &str) -> String {
+pub(super) fn normal_name(typed: &str) -> String {
     letters::plain(typed).to_lowercase()
 }
 
-impl Visit<'_> {
+pub(super) fn built_in_names() -> impl Iterator<Item = &'static str> {
+    builtin::names(Language::ENGLISH).chain([NO_DEFAULT_PACK])
+}
+
+pub(super) fn unknown_pack(asked: String, known: &[String]) -> Refusal {
+    Refusal::UnknownPack { near: words::near_matches(&asked, known.iter().map(String::as_str)), asked }
+}
+
+impl<'a> Visit<'a> {
+    /// The pack and the difficulty that were asked for, or else the place's defaults.
+    pub(super) async fn source(
+        &mut self,
+        pack: Option<&str>,
+        difficulty: Option<Difficulty>,
+        language: Option<Language>,
+    ) -> Attempt<(Pack<'a>, Option<Difficulty>)> {
+        let defaults = self.preferences().await?;
+        let pack = match (pack.or(language.map(|_| builtin::ALL)).or(defaults.pack.as_deref()), self.host_words) {
+            (None, Some(list)) => Pack::Host(list),
+            (name, _) => self.find_pack(name.unwrap_or(builtin::ALL), language).await?,
+        };
+        Ok((pack, difficulty.or(defaults.difficulty)))
+    }
+
     /// The server's own packs come first, so that one added to a later release can't hide them.
-    pub(super) async fn find_pack(&mut self, typed: &str) -> Attempt<Pack> {
+    pub(super) async fn find_pack(&mut self, typed: &str, asked: Option<Language>) -> Attempt<Pack<'a>> {
         let name = normal_name(typed);
         if let Some(list) = self.tx.pack(self.scope, &name).await? {
             return Ok(Pack::Own(name, list));
         }
-        match builtin::names().find(|known| *known == name) {
-            Some(known) => Ok(Pack::BuiltIn(known)),
-            None => Err(unknown(name, &self.pack_names().await?).into()),
+        let place = self.language().await?;
+        let language = asked.unwrap_or(place);
+        match self.built_in_name(typed).await?.filter(|&known| known != NO_DEFAULT_PACK) {
+            Some(known) if builtin::has(language, known) => Ok(Pack::BuiltIn(known, language)),
+            Some(known) if asked.is_none() => Ok(Pack::BuiltIn(known, Language::ENGLISH)),
+            Some(known) => Err(Refusal::NotInLanguage(known, language).into()),
+            None => {
+                let titles =
+                    builtin::names(language).map(|name| pack_title(self.context.locale.unwrap_or(place), name));
+                Err(unknown_pack(name, &[self.own_pack_names().await?, titles.collect()].concat()).into())
+            }
         }
+    }
+
+    /// A pack also goes by its title, which is what Discord sends if a suggestion is typed out and not picked.
+    pub(super) async fn built_in_name(&mut self, typed: &str) -> Attempt<Option<&'static str>> {
+        let (name, readers) = (normal_name(typed), [self.context.locale, Some(self.language().await?)]);
+        let has_title =
+            |known: &&str| readers.into_iter().flatten().any(|it| normal_name(&pack_title(it, known)) == name);
+        Ok(built_in_names().find(|&known| known == name).or_else(|| built_in_names().find(has_title)))
     }
 
     pub(super) async fn own_pack_names(&mut self) -> Attempt<Vec<String>> {
         Ok(self.tx.packs(self.scope).await?.into_iter().map(|pack| pack.name).collect())
     }
-
-    pub(super) async fn pack_names(&mut self) -> Attempt<Vec<String>> {
-        Ok(self.own_pack_names().await?.into_iter().chain(builtin::names().map(Into::into)).collect())
-    }
-
-    /// The name that a new pack would be saved under, and whether it would replace one.
-    pub(super) async fn room_for_pack(&mut self, typed: &str) -> Attempt<(String, bool)> {
-        let (name, own) = (normal_name(typed), self.own_pack_names().await?);
-        if own.contains(&name) {
-            Ok((name, true))
-        } else if !name.contains(char::is_alphanumeric) || name.chars().count() > MAX_PACK_NAME_CHARS {
-            Err(Refusal::BadPackName.into())
-        } else if builtin::names().chain([NO_DEFAULT_PACK]).any(|known| known == name) {
-            Err(Refusal::BuiltInPack(name).into())
-        } else if own.len() >= MAX_PACKS {
-            Err(Refusal::TooManyPacks.into())
-        } else {
-            Ok((name, false))
-        }
-    }
-
-    pub(super) async fn add_pack(&mut self, typed: &str, Reading { list, skipped }: &Reading) -> Attempt {
-        let (name, replaced) = self.room_for_pack(typed).await?;
-        if let Some(long) = skipped.iter().find(|skipped| skipped.reason == Reason::LongHint) {
-            return Err(Refusal::HintTooLong { line: long.line }.into());
-        }
-        if list.is_empty() {
-            return Err(Refusal::NoEntries(skipped.clone()).into());
-        }
-        self.tx.save_pack(self.scope, &name, list).await?;
-        Ok(Reply::PackAdded { name, taken: list.len(), replaced, skipped: skipped.clone() })
-    }
-
-    pub(super) async fn list_packs(&mut self) -> Attempt {
-        Ok(Reply::Packs(self.tx.packs(self.scope).await?))
-    }
-
-    pub(super) async fn export_pack(&mut self, typed: &str) -> Attempt {
-        let name = normal_name(typed);
-        let Some(list) = self.tx.pack(self.scope, &name).await? else { return self.not_own(name).await };
-        Ok(Reply::PackExport { name, entries: list.len(), csv: list.to_csv() })
-    }
-
-    pub(super) async fn remove_pack(&mut self, typed: &str) -> Attempt {
-        let name = normal_name(typed);
-        let removed = self.tx.remove_pack(self.scope, &name).await?;
-        if removed { Ok(Reply::PackRemoved(name)) } else { self.not_own(name).await }
-    }
-
-    async fn not_own(&mut self, name: String) -> Attempt {
-        if builtin::names().any(|known| known == name) {
-            return Err(Refusal::BuiltInPack(name).into());
-        }
-        Err(unknown(name, &self.own_pack_names().await?).into())
-    }
-}
-
-fn unknown(asked: String, known: &[String]) -> Refusal {
-    Refusal::UnknownPack { near: words::near_matches(&asked, known.iter().map(String::as_str)), asked }
 }

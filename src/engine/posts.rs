@@ -7,12 +7,13 @@ use super::visit::Nobody;
 use super::{Attempt, Refusal, Reply, Visit};
 use crate::rules::schedule::{Obstacle, Schedule, Slot, Stamp, Switch};
 use crate::rules::score::Game;
-use crate::rules::{Day, MAX_MISSES, UserId, Zone};
+use crate::rules::{Day, Language, MAX_MISSES, UserId, Zone};
 use crate::store::{Period, Span, Standing, Table};
 
 const PODIUM: i64 = 3;
 
 pub struct Post {
+    pub language: Language,
     pub claim: Claim,
     pub day: Day,
     /// If anybody opened it.
@@ -96,7 +97,8 @@ impl<By> Visit<'_, By> {
         }
         let yesterday = self.yesterday(day, zone).await?;
         let streak = self.tx.record(self.scope, UserId::NOBODY).await?.daily_streak(day);
-        Ok(Reply::Post(Box::new(Post { claim, day, yesterday, streak, last_week })))
+        let language = self.language_or(None).await?;
+        Ok(Reply::Post(Box::new(Post { language, claim, day, yesterday, streak, last_week })))
     }
 
     async fn yesterday(&mut self, today: Day, zone: &Zone) -> Attempt<Option<Yesterday>> {

@@ -1,17 +1,28 @@
-//! A place's defaults, and suggestions for the options that name packs and time zones.
+//! A place's settings.
 
-use super::{Attempt, Field, PreferencesEdit, Refusal, Reply, Visit};
+use super::packs::NO_DEFAULT_PACK;
+use super::{Attempt, PreferencesEdit, Refusal, Reply, Visit};
 use crate::rules::{Day, Zone};
+use crate::store::Preferences;
 use crate::words;
 
-/// As the `pack` or `daily_pack` of `/hangman settings`, this takes the server's choice back.
-pub const NO_DEFAULT_PACK: &str = "default";
-
-const MAX_SUGGESTIONS: usize = 25;
-
 impl<By> Visit<'_, By> {
+    pub(super) async fn preferences(&mut self) -> Attempt<Preferences> {
+        let chosen = match self.preferences.take() {
+            Some(known) => known,
+            None => self.tx.preferences(self.scope).await?,
+        };
+        Ok(self.preferences.insert(chosen).clone())
+    }
+
+    pub(super) async fn save_preferences(&mut self, chosen: Preferences) -> Attempt<()> {
+        self.tx.save_preferences(self.scope, &chosen).await?;
+        (self.language, self.preferences) = (chosen.language, Some(chosen));
+        Ok(())
+    }
+
     pub(super) async fn zone(&mut self) -> Attempt<Zone> {
-        Ok(self.tx.preferences(self.scope).await?.timezone)
+        Ok(self.preferences().await?.timezone)
     }
 
     pub(super) async fn today(&mut self) -> Attempt<Day> {
@@ -21,11 +32,11 @@ impl<By> Visit<'_, By> {
 
 impl Visit<'_> {
     pub(super) async fn edit_preferences(&mut self, edit: &PreferencesEdit) -> Attempt {
-        let mut chosen = self.tx.preferences(self.scope).await?;
+        let mut chosen = self.preferences().await?;
         for (setting, typed) in [(&mut chosen.pack, &edit.pack), (&mut chosen.daily_pack, &edit.daily_pack)] {
             match typed {
-                Some(name) if name.eq_ignore_ascii_case(NO_DEFAULT_PACK) => *setting = None,
-                Some(name) => *setting = Some(self.find_pack(name).await?.name().to_owned()),
+                Some(name) if self.built_in_name(name).await? == Some(NO_DEFAULT_PACK) => *setting = None,
+                Some(name) => *setting = Some(self.find_pack(name, None).await?.name().to_owned()),
                 None => {}
             }
         }
@@ -35,31 +46,14 @@ impl Visit<'_> {
                 self.save_schedule(&schedule, &chosen.timezone).await?;
             }
         }
+        chosen.language = edit.language.or(chosen.language);
+        chosen.is_welcomed |= edit.language.is_some();
         chosen.difficulty = edit.difficulty.unwrap_or(chosen.difficulty);
         chosen.challenges = edit.challenges.unwrap_or(chosen.challenges);
         chosen.solo_limit = edit.solo_limit.unwrap_or(chosen.solo_limit);
-        self.tx.save_preferences(self.scope, &chosen).await?;
+        self.save_preferences(chosen.clone()).await?;
         Ok(Reply::Preferences { chosen, host_has_list: self.host_words.is_some(), now: self.now })
     }
-
-    pub(super) async fn suggest(&mut self, field: Field, typed: &str) -> Attempt {
-        let mut names = match field {
-            Field::Pack => fitting(self.pack_names().await?, typed),
-            Field::DefaultPack => fitting([vec![NO_DEFAULT_PACK.to_owned()], self.pack_names().await?].concat(), typed),
-            Field::OwnPack => fitting(self.own_pack_names().await?, typed),
-            Field::Timezone => Zone::suggestions(typed),
-        };
-        let more = names.len().saturating_sub(MAX_SUGGESTIONS);
-        names.truncate(MAX_SUGGESTIONS);
-        Ok(Reply::Suggestions(names, more))
-    }
-}
-
-fn fitting(mut names: Vec<String>, typed: &str) -> Vec<String> {
-    let typed = typed.to_lowercase();
-    names.retain(|name| name.contains(&typed));
-    names.sort_by_key(|name| !name.starts_with(&typed));
-    names
 }
 
 fn unknown_zone(typed: &str) -> Refusal {

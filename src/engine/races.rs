@@ -34,8 +34,9 @@ impl Visit<'_> {
         if self.tx.open_races(self.scope, starter.id, self.now - IDLE_AFTER).await? >= MAX_OPEN_RACES {
             return Err(Refusal::TooManyRaces.into());
         }
-        let (pack, difficulty) = self.source(options.pack.as_deref(), options.difficulty).await?;
-        let dealt = self.deal_several(None, pack.as_ref(), difficulty, options.words).await?;
+        let (pack, difficulty) = self.source(options.pack.as_deref(), options.difficulty, options.language).await?;
+        self.settle_language().await?;
+        let dealt = self.deal_several(None, &pack, difficulty, options.words).await?;
         let race = StoredRace {
             id: self.context.id.into(),
             scope: self.scope,
@@ -66,7 +67,7 @@ impl Visit<'_> {
         let mut boards = self.tx.boards(game).await?;
         boards.drop_unreachable(self.now);
         if race.own_message().is_some() || !boards.postings.is_empty() {
-            return self.show_anew(&round).await;
+            return Ok(self.show_anew(&round).await?.with(self.welcome().await?));
         }
         self.turn_to(&round).await?;
         let (card, board) = (self.race_card(&race).await?, self.board(&round).await?);
@@ -195,6 +196,7 @@ impl<By> Visit<'_, By> {
             starter: race.starter.as_ref().map(|starter| starter.name.clone()),
             pack: pack.filter(|pack| race.words.iter().all(|word| word.pack.as_ref() == Some(pack))),
             difficulty: race.difficulty,
+            language: race.words.first().map(|first| first.language).unwrap_or_default(),
             length: race.words.len(),
             ranking: Ranking::of(self.tx.racers(self.scope, race.id).await?),
             words: race.is_over.then(|| race.words.iter().map(|word| word.entry().word.to_owned()).collect()),

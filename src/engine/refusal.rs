@@ -1,8 +1,10 @@
 //! Every ordinary "no".
 
+use std::sync::Arc;
+
 use crate::rules::schedule::Obstacle;
-use crate::rules::{self, BadAnswer, BadGuess, ChannelId, Moment, duel};
-use crate::words::reader::{Skipped, Unreadable};
+use crate::rules::{self, BadAnswer, BadGuess, ChannelId, Language, Moment, duel};
+use crate::words::reader::{Reading, Unreadable};
 
 /// Nothing was changed.
 #[cfg_attr(test, derive(strum::EnumCount))]
@@ -30,6 +32,7 @@ pub enum Refusal {
         until: Moment,
     },
     EvilTakesNoOptions,
+    EvilIsEnglish,
     StillRunning,
     NoReview,
     AlreadyShared,
@@ -61,6 +64,7 @@ pub enum Refusal {
         asked: String,
         near: Vec<String>,
     },
+    NotInLanguage(&'static str, Language),
     BadPackName,
     BuiltInPack(String),
     TooManyPacks,
@@ -70,10 +74,9 @@ pub enum Refusal {
         why: Unreadable,
     },
     DownloadFailed,
-    HintTooLong {
-        line: usize,
-    },
-    NoEntries(Vec<Skipped>),
+    NoEntries(Arc<Reading>),
+    WouldEmptyPack,
+    CannotUndo,
 }
 
 /// Why a challenge's word or hint can't be played.

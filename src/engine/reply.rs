@@ -1,15 +1,16 @@
 //! What happened, as facts. `screens` puts them into words.
 
-use super::{Chore, Commit, Drawing, Post, Prompt, Refusal, ScheduleCard, Stats, Subject, Tidying};
+use super::{Chore, Commit, Drawing, PackCard, Post, Prompt, Refusal, ScheduleCard, Stats, Subject, Tidying};
 use crate::rules::race::Ranking;
 use crate::rules::review::Review;
 use crate::rules::score::Game;
-use crate::rules::{Day, Difficulty, GameId, Kind, Moment, Scope, Seat, UserId, View};
+use crate::rules::{Day, Difficulty, GameId, InteractionId, Kind, Language, Moment, Scope, Seat, UserId, View};
 use crate::store::{Draw, PackSummary, Period, Preferences, Standing, StoredDuel};
-use crate::words::reader::Skipped;
 
 pub struct Outcome {
     pub reply: Reply,
+    /// That of the place, unless the reply came without a look at the database.
+    pub language: Option<Language>,
     /// Each with the place of its game.
     pub follow_ups: Vec<(Scope, FollowUp)>,
     /// Set if the commit had begun but not ended by the deadline. Only then may the reply still turn out untrue.
@@ -18,7 +19,7 @@ pub struct Outcome {
 
 impl From<Reply> for Outcome {
     fn from(reply: Reply) -> Self {
-        Self { reply, follow_ups: Vec::new(), pending: None }
+        Self { reply, language: None, follow_ups: Vec::new(), pending: None }
     }
 }
 
@@ -43,7 +44,7 @@ pub enum Reply {
     ConfirmGiveUp(GameId, Kind),
     Tidying(Tidying),
     SolveForm(GameId),
-    ChallengeForm,
+    ChallengeForm(Option<Language>),
     Review {
         review: Review,
         view: Box<View>,
@@ -63,21 +64,16 @@ pub enum Reply {
     Schedule(ScheduleCard),
     /// To be sent as the bot's own message, and then reported as [`Chore::Posted`].
     Post(Box<Post>),
-    PackAdded {
-        name: String,
-        taken: usize,
-        replaced: bool,
-        skipped: Vec<Skipped>,
-    },
+    Pack(Box<PackCard>),
     Packs(Vec<PackSummary>),
     PackExport {
         name: String,
         entries: usize,
         csv: Vec<u8>,
     },
-    PackRemoved(String),
+    PackRemoved(String, InteractionId),
     /// With how many more there are.
-    Suggestions(Vec<String>, usize),
+    Suggestions(Vec<Suggestion>, usize),
     Prompt(Prompt),
     ScoresReset {
         everyone: bool,
@@ -88,6 +84,25 @@ pub enum Reply {
     Proceed,
     /// This interaction was delivered before. Discord takes one answer only.
     AlreadyAnswered,
+}
+
+/// Whom a reply is for.
+#[derive(Clone, Copy)]
+pub struct Audience {
+    pub place: Language,
+    pub caller: Option<Language>,
+}
+
+impl Audience {
+    /// The language of what only the caller sees.
+    pub fn private(self) -> Language {
+        self.caller.unwrap_or(self.place)
+    }
+}
+
+pub struct Suggestion {
+    pub value: String,
+    pub shown: String,
 }
 
 #[derive(Clone, Copy)]
@@ -112,7 +127,7 @@ pub struct Board {
     pub capped_until: Option<Moment>,
     pub daily: Option<DailyResult>,
     pub race: Option<RaceProgress>,
-    pub remark: Option<Remark>,
+    pub remarks: Vec<Remark>,
 }
 
 /// Of a finished daily.
@@ -148,6 +163,8 @@ pub enum Remark {
     IgnoredOptions,
     /// It was to be shared, but nobody else would have seen it.
     MadeSolo,
+    /// It is the first in its place, which has this language.
+    Welcome(Language),
 }
 
 #[derive(Clone)]
@@ -157,6 +174,7 @@ pub struct RaceCard {
     /// If all its words are from one.
     pub pack: Option<String>,
     pub difficulty: Option<Difficulty>,
+    pub language: Language,
     pub length: usize,
     pub ranking: Ranking,
     /// Only once it is over.

@@ -8,7 +8,9 @@ use super::{Arrival, Claim, Drawing, Fate, Subject};
 use crate::rules::duel::Number;
 use crate::rules::race::RaceOptions;
 use crate::rules::score::Game;
-use crate::rules::{ChannelId, Difficulty, GameId, InteractionId, MessageId, Options, Place, Player, Scope, UserId};
+use crate::rules::{
+    ChannelId, Difficulty, GameId, InteractionId, Language, MessageId, Options, Place, Player, Scope, UserId,
+};
 use crate::store::{Draw, Period, Token};
 use crate::words::reader::Reading;
 
@@ -23,6 +25,8 @@ pub struct Context {
     pub id: InteractionId,
     pub token: Token,
     pub player: Player,
+    /// The language of the player's Discord, if it is one of ours.
+    pub locale: Option<Language>,
     pub place: Place,
     pub channel: ChannelId,
     /// The message that a button or form belongs to, and which drawing of it the player had before them.
@@ -81,7 +85,7 @@ pub enum Topic {
 
 pub enum Query {
     SolveForm(GameId),
-    ChallengeForm,
+    ChallengeForm(Option<Language>),
     Review(GameId),
     Leaderboard(Page),
     Stats(Option<Player>),
@@ -91,7 +95,8 @@ pub enum Query {
     RoomForPack(String),
     ExportPack(String),
     ExportRace(GameId),
-    Suggest(Field, String),
+    /// With the `language` option, if that is filled in.
+    Suggest(Field, String, Option<Language>),
 }
 
 pub enum Change {
@@ -109,6 +114,7 @@ pub enum Change {
     Challenge {
         word: String,
         hint: String,
+        language: Option<Language>,
     },
     Duel {
         challenger: Option<Invitee>,
@@ -126,7 +132,10 @@ pub enum Change {
     /// The channel and the hour, where they were given.
     Schedule(Option<ChannelId>, Option<i8>),
     StopPosting,
-    AddPack(String, Reading),
+    /// With the language that was named for it.
+    AddPack(String, Arc<Reading>, Option<Language>),
+    EditPack(PackEdit),
+    UndoPack(InteractionId),
     RemovePack(String),
 }
 
@@ -154,12 +163,21 @@ pub enum Field {
 
 /// `None` leaves a setting as it is.
 pub struct PreferencesEdit {
+    pub language: Option<Language>,
     pub pack: Option<String>,
     pub difficulty: Option<Option<Difficulty>>,
     pub daily_pack: Option<String>,
     pub timezone: Option<String>,
     pub challenges: Option<bool>,
     pub solo_limit: Option<u32>,
+}
+
+pub struct PackEdit {
+    pub name: String,
+    /// This and the next are as they were typed.
+    pub add: String,
+    pub remove: String,
+    pub language: Option<Language>,
 }
 
 impl Action {

@@ -12,8 +12,8 @@ impl Visit<'_> {
             return Err(Refusal::StillRunning.into());
         }
         let (vocabulary, lexicon) = match stored.pack.as_deref() {
-            Some(pack) if pack == DICTIONARY.name => (Vocabulary::Dictionary, &DICTIONARY_LEXICON),
-            _ => (Vocabulary::AllBuiltIn, &FULL_LEXICON),
+            Some(pack) if pack == DICTIONARY => (Vocabulary::Dictionary, &*DICTIONARY_LEXICON),
+            _ => (Vocabulary::AllBuiltIn, FULL_LEXICON.of(stored.round.terms().alphabet.language())),
         };
         let review = review(&stored.round, lexicon).ok_or(Refusal::NoReview)?;
         Ok(Reply::Review { review, view: stored.round.view().into(), vocabulary })

@@ -18,11 +18,14 @@ impl Action {
             Self::Read(Query::Packs | Query::RoomForPack(_) | Query::ExportPack(_) | Query::Schedule) => {
                 Need::ServerManager
             }
-            Self::Read(Query::Leaderboard(_) | Query::ChallengeForm) => Need::Company,
+            Self::Read(Query::Leaderboard(_) | Query::ChallengeForm(_)) => Need::Company,
             Self::Write(change) => match **change {
-                Change::AddPack(..) | Change::RemovePack(_) | Change::Schedule(..) | Change::StopPosting => {
-                    Need::ServerManager
-                }
+                Change::AddPack(..)
+                | Change::EditPack(_)
+                | Change::UndoPack(_)
+                | Change::RemovePack(_)
+                | Change::Schedule(..)
+                | Change::StopPosting => Need::ServerManager,
                 Change::Preferences(_) => Need::Manager,
                 Change::Challenge { .. } | Change::Duel { .. } | Change::Race(_) => Need::Company,
                 _ => Need::Nothing,

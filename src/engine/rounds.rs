@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use super::packs::Pack;
 use super::{Attempt, Board, Failure, FollowUp, Refusal, Remark, Reply, Subject, Visit};
-use crate::rules::{Act, Afterwards, Difficulty, Evil, GameId, Kind, Mode, Moment, Options, Round, Scope};
+use crate::rules::{Act, Afterwards, Evil, GameId, Kind, Mode, Moment, Options, Round, Scope};
 use crate::store::{Look, StoredRound};
 use crate::words::builtin::{DICTIONARY, DICTIONARY_LEXICON};
 
@@ -25,9 +24,9 @@ impl StoredRound {
 }
 
 impl Reply {
-    fn with(mut self, remark: Remark) -> Self {
+    pub(super) fn with(mut self, remark: Option<Remark>) -> Self {
         if let Self::Board(board, _) = &mut self {
-            board.remark = Some(remark);
+            board.remarks.extend(remark);
         }
         self
     }
@@ -38,7 +37,10 @@ impl Visit<'_> {
         if options.mode == Mode::Evil && (options.pack.is_some() || options.difficulty.is_some()) {
             return Err(Refusal::EvilTakesNoOptions.into());
         }
-        let (source, difficulty) = self.source(options.pack.as_deref(), options.difficulty).await?;
+        if options.mode == Mode::Evil && options.language.is_some_and(|asked| asked != Evil::LANGUAGE) {
+            return Err(Refusal::EvilIsEnglish.into());
+        }
+        let (source, difficulty) = self.source(options.pack.as_deref(), options.difficulty, options.language).await?;
         let kind =
             if options.solo || self.context.is_muted { Kind::Solo(self.context.player.id) } else { Kind::Shared };
         let idle = match self.occupant(kind).await? {
@@ -51,37 +53,26 @@ impl Visit<'_> {
                 let reserved = &self.kept_from_evil().await?;
                 let round = Evil { lexicon: &DICTIONARY_LEXICON, reserved }.begin(kind, &mut self.rng());
                 let round = round.ok_or_else(|| Failure::Fault(anyhow::anyhow!("the dictionary is empty")))?;
-                self.new_round(kind, round, Some(DICTIONARY.name.into()))
+                self.new_round(kind, round, Some(DICTIONARY.into()))
             }
             Mode::Classic => {
-                let (entry, pack) = self.deal(kind.traits().owner, source.as_ref(), difficulty).await?;
+                let (entry, pack) = self.deal(kind.traits().owner, &source, difficulty).await?;
                 StoredRound { difficulty, ..self.new_round(kind, entry.round(kind, difficulty), pack.map(Into::into)) }
             }
         };
         let capped_until = self.charge_round_alone().await?;
         let reply = self.open(StoredRound { options: options.clone(), capped_until, ..fresh }, idle).await?;
-        Ok(if self.context.is_muted && !options.solo { reply.with(Remark::MadeSolo) } else { reply })
-    }
-
-    /// The pack and the difficulty that were asked for, or else the place's defaults.
-    pub(super) async fn source(
-        &mut self,
-        pack: Option<&str>,
-        difficulty: Option<Difficulty>,
-    ) -> Attempt<(Option<Pack>, Option<Difficulty>)> {
-        let defaults = self.tx.preferences(self.scope).await?;
-        let pack = match pack.or(defaults.pack.as_deref()) {
-            Some(name) => Some(self.find_pack(name).await?),
-            None => None,
-        };
-        Ok((pack, difficulty.or(defaults.difficulty)))
+        Ok(reply.with((self.context.is_muted && !options.solo).then_some(Remark::MadeSolo)))
     }
 
     /// Shows the round that is in the way of a new one.
     async fn show_instead(&mut self, running: &StoredRound, asked: &Options) -> Attempt {
         let reply = self.show_anew(running).await?;
-        let has_options = asked.pack.is_some() || asked.difficulty.is_some() || asked.mode != Mode::Classic;
-        Ok(if has_options { reply.with(Remark::IgnoredOptions) } else { reply })
+        let has_options = asked.pack.is_some()
+            || asked.difficulty.is_some()
+            || asked.language.is_some()
+            || asked.mode != Mode::Classic;
+        Ok(reply.with(has_options.then_some(Remark::IgnoredOptions)))
     }
 
     pub(super) async fn play_again(&mut self, game: GameId) -> Attempt {
@@ -92,7 +83,7 @@ impl Visit<'_> {
                 Some(running) if !self.may_replace(&running) => Err(Refusal::AlreadyRunning.into()),
                 _ => self.start(&old.options).await,
             },
-            Afterwards::ChallengeAgain => self.challenge_form().await,
+            Afterwards::ChallengeAgain => self.challenge_form(old.options.language).await,
             Afterwards::Share | Afterwards::NextWord => Err(Refusal::Unknown.into()),
         }
     }
@@ -104,6 +95,7 @@ impl Visit<'_> {
     async fn load_from(&mut self, scopes: impl Iterator<Item = Scope>, game: GameId) -> Attempt<StoredRound> {
         for scope in scopes {
             let Some(stored) = self.tx.round(scope, game).await? else { continue };
+            self.language = self.language.or(stored.spoken.filter(|_| scope == self.scope));
             return match stored.kind.traits().owner {
                 Some(owner) if owner != self.context.player.id => Err(Refusal::NotYours.into()),
                 _ => Ok(stored),
@@ -143,6 +135,7 @@ impl Visit<'_> {
             announced: false,
             capped_until: None,
             active_at: self.now,
+            spoken: None,
         }
     }
 
@@ -151,9 +144,10 @@ impl Visit<'_> {
         let mut board = self.board(&fresh).await?;
         if let Some(mut idle) = idle {
             self.play(&mut idle, Act::Stop).await?;
-            board.remark = idle.round.view().answer.map(Remark::Replaces);
+            board.remarks.extend(idle.round.view().answer.map(Remark::Replaces));
             self.follow_ups.push(FollowUp::Tidy(Subject::Round(idle.id)));
         }
+        board.remarks.extend(self.welcome().await?);
         self.save_new(&fresh).await?;
         self.turn_to(&fresh).await?;
         Ok(Reply::Board(board, self.post(Subject::Round(fresh.id), fresh.look()).await?))
@@ -204,7 +198,7 @@ impl<By> Visit<'_, By> {
             capped_until: stored.capped_until.filter(is_capped),
             daily,
             race,
-            remark: None,
+            remarks: Vec::new(),
         }))
     }
 }

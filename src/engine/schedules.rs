@@ -26,6 +26,7 @@ impl Visit<'_> {
     /// Unless today has had its post, this only claims that. The schedule is turned on once it has gone out.
     pub(super) async fn set_schedule(&mut self, channel: Option<ChannelId>, hour: Option<i8>) -> Attempt {
         let (stored, zone) = (self.tx.schedule(self.scope).await?, self.zone().await?);
+        self.settle_language().await?;
         let running = stored.filter(|it| it.switch == Switch::On).map(|it| it.slot);
         let slot = Slot {
             channel: channel.or(running.map(|it| it.channel)).unwrap_or(self.context.channel),

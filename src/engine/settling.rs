@@ -31,7 +31,7 @@ impl Visit<'_> {
     pub(super) async fn settle(&mut self, stored: &mut StoredRound) -> Attempt<()> {
         let (traits, mut tallies) = (stored.kind.traits(), score::tallies(&stored.round));
         let Some(game) = traits.counts_for else { return Ok(()) };
-        let place = self.tx.preferences(self.scope).await?;
+        let place = self.preferences().await?;
         let day = traits.day.unwrap_or_else(|| place.today(self.now));
         let has_limits = stored.round.terms().edition > Edition::First;
         match game {
@@ -74,7 +74,7 @@ impl Visit<'_> {
     /// Counts a new round toward the caller's paid rounds alone, so that one which is left running counts too. If there
     /// is none left, gives when there will be.
     pub(super) async fn charge_round_alone(&mut self) -> Attempt<Option<Moment>> {
-        let (place, user) = (self.tx.preferences(self.scope).await?, self.context.player.id);
+        let (place, user) = (self.preferences().await?, self.context.player.id);
         let (today, mut record) = (place.today(self.now), self.tx.record(self.scope, user).await?);
         if record.rounds_alone(today) >= place.solo_limit {
             return Ok(Some(today.end(&place.timezone)));

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::boards::TIME_TO_ARRIVE;
 use super::visit::Nobody;
-use super::{Arrival, Attempt, Delivery, Drawing, Occasion, Reply, Subject, Via, Visit};
+use super::{Arrival, Attempt, Audience, Delivery, Drawing, Occasion, Reply, Subject, Via, Visit};
 use crate::rules::{ChannelId, Moment};
 use crate::store::{Boards, Draw, Look, Posting, StoredRace};
 
@@ -23,6 +23,7 @@ pub struct Tidying {
 
 pub struct Edit {
     pub reply: Reply,
+    pub audience: Audience,
     pub drawing: Drawing,
 }
 
@@ -30,6 +31,7 @@ pub struct Edit {
 struct Truth {
     look: Look,
     channel: ChannelId,
+    is_private: bool,
     show: Box<dyn Fn(Delivery) -> Reply + Send>,
 }
 
@@ -105,7 +107,9 @@ impl Visit<'_, Nobody> {
             let via = posting.tokens.first().map_or(Via::Bot(truth.channel, posting.id), |it| Via::Token(it.0.clone()));
             let reply = if shows == Look::Pointer { Reply::Pointer } else { (truth.show)(Delivery::InPlace(draw)) };
             let drawing = Drawing { subject, occasion: Occasion::Other, via, posting: first, draw, shows };
-            tidying.edits.push(Edit { reply, drawing });
+            let audience =
+                Audience { place: self.language_or(None).await?, caller: boards.locale.filter(|_| truth.is_private) };
+            tidying.edits.push(Edit { reply, audience, drawing });
         }
         if !tidying.edits.is_empty() || landed.iter().any(|&(_, arrival)| arrival != Arrival::Arrived(None)) {
             self.tx.save_boards(self.scope, subject.game(), &boards, self.now).await?;
@@ -127,6 +131,7 @@ impl Visit<'_, Nobody> {
                 Truth {
                     look: stored.look(),
                     channel: stored.channel,
+                    is_private: stored.kind.traits().owner.is_some(),
                     show: Box::new(move |to| Reply::Board(board.clone(), to)),
                 }
             }
@@ -136,6 +141,7 @@ impl Visit<'_, Nobody> {
                 Truth {
                     look: card.look(),
                     channel: card.stored.channel,
+                    is_private: false,
                     show: Box::new(move |to| Reply::Duel(card.clone(), to)),
                 }
             }
@@ -146,6 +152,7 @@ impl Visit<'_, Nobody> {
                 Truth {
                     look: race.look(),
                     channel: race.channel,
+                    is_private: false,
                     show: Box::new(move |to| Reply::Race(card.clone(), to)),
                 }
             }

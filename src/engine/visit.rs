@@ -5,8 +5,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rand::rngs::StdRng;
 
 use super::{Change, Chore, Context, FollowUp, Query, Refusal, Reply};
-use crate::rules::{Moment, Scope};
-use crate::store::{self, Tx};
+use crate::rules::{Language, Moment, Scope};
+use crate::store::{self, Preferences, Tx};
 use crate::words::WordList;
 
 /// Why a visit came to no reply.
@@ -55,6 +55,9 @@ pub(super) struct Visit<'a, By = Context> {
     pub rng: &'a Mutex<StdRng>,
     pub host_words: Option<&'a WordList>,
     pub follow_ups: Vec<FollowUp>,
+    /// This and the next are kept once they are read.
+    pub preferences: Option<Preferences>,
+    pub language: Option<Language>,
 }
 
 impl<'a, By> Visit<'a, By> {
@@ -82,7 +85,7 @@ impl Visit<'_> {
     pub(super) async fn query(&mut self, query: &Query) -> Attempt {
         match query {
             Query::SolveForm(game) => self.solve_form(*game).await,
-            Query::ChallengeForm => self.challenge_form().await,
+            Query::ChallengeForm(language) => self.challenge_form(*language).await,
             Query::Review(game) => self.review(*game).await,
             Query::Leaderboard(page) => self.leaderboard(*page).await,
             Query::Stats(player) => self.stats(player.as_ref().unwrap_or(&self.context.player)).await,
@@ -91,7 +94,7 @@ impl Visit<'_> {
             Query::RoomForPack(name) => self.room_for_pack(name).await.map(|_| Reply::Proceed),
             Query::ExportPack(name) => self.export_pack(name).await,
             Query::ExportRace(game) => self.export_race(*game).await,
-            Query::Suggest(field, typed) => self.suggest(*field, typed).await,
+            Query::Suggest(field, typed, language) => self.suggest(*field, typed, *language).await,
         }
     }
 
@@ -107,7 +110,7 @@ impl Visit<'_> {
             Change::Solve(game, typed) => self.solve(*game, typed).await,
             Change::Daily => self.daily().await,
             Change::Share(game) => self.share(*game).await,
-            Change::Challenge { word, hint } => self.challenge(word, hint).await,
+            Change::Challenge { word, hint, language } => self.challenge(word, hint, *language).await,
             Change::Duel { challenger, opponent } => self.duel(challenger.as_ref(), opponent).await,
             Change::Pick(game, number) => self.press_in_duel(*game, Some(*number)).await,
             Change::Decline(game) => self.press_in_duel(*game, None).await,
@@ -120,7 +123,9 @@ impl Visit<'_> {
             Change::Preferences(edit) => self.edit_preferences(edit).await,
             Change::Schedule(channel, hour) => self.set_schedule(*channel, *hour).await,
             Change::StopPosting => self.stop_posting().await,
-            Change::AddPack(name, reading) => self.add_pack(name, reading).await,
+            Change::AddPack(name, reading, language) => self.add_pack(name, reading, *language).await,
+            Change::EditPack(edit) => self.edit_pack(edit).await,
+            Change::UndoPack(change) => self.undo_pack(*change).await,
             Change::RemovePack(name) => self.remove_pack(name).await,
         }
     }

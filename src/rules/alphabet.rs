@@ -3,24 +3,14 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use unicode_script::{Script, UnicodeScript};
 
-use super::{Answer, letters};
+use super::{Language, letters, script};
 
 /// What one key reveals, written as its capital.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Letter(char);
 
 impl Letter {
-    pub fn a_to_z() -> impl Iterator<Item = Self> {
-        ('A'..='Z').map(Self)
-    }
-
-    /// Its place from A (0) to Z (25). Other letters have none.
-    pub fn index(self) -> Option<usize> {
-        self.0.is_ascii_uppercase().then(|| self.0 as usize - 'A' as usize)
-    }
-
     pub fn as_char(self) -> char {
         self.0
     }
@@ -39,8 +29,8 @@ pub enum Alphabet {
     /// The keys A to Z. In every script a letter is the same as its bare form, so N reveals Ñ and И reveals Й.
     /// Digits and `&` count for nothing, and any letter that is not in the answer is a miss.
     Bare,
-    /// The keys A to Z, each of which also reveals its accented forms.
-    English,
+    /// A language's keys, each of which also reveals those of its accented forms that have no key.
+    Of(Language),
 }
 
 /// One place on the board: a character with the marks that sit on it.
@@ -50,12 +40,27 @@ pub struct Cell<'a> {
     pub letter: Option<Letter>,
 }
 
+fn looked_up(c: char, table: &[(char, char)]) -> Option<char> {
+    table.iter().find(|pair| pair.0 == c).map(|pair| pair.1)
+}
+
 impl Alphabet {
+    pub const ENGLISH: Self = Self::Of(Language::ENGLISH);
+
+    pub fn language(self) -> Language {
+        if let Self::Of(language) = self { language } else { Language::ENGLISH }
+    }
+
     /// The letter that reveals `c`, if `c` is one.
     pub fn letter(self, c: char) -> Option<Letter> {
-        match self {
-            Self::Bare | Self::English => letters::bare(c).map(Letter),
-        }
+        let (bare, capital) = (Letter(letters::bare(c)?), Letter(self.capital(c)));
+        Some(match looked_up(capital.0, self.language().traits().folds) {
+            _ if self == Self::Bare => bare,
+            Some(key) => Letter(key),
+            None if capital == bare && c.is_ascii() || self.has_key(capital) => capital,
+            None if self.has_key(bare) => bare,
+            None => Letter(script::form(capital.0, bare.0)),
+        })
     }
 
     pub fn letters(self, text: &str) -> impl Iterator<Item = Letter> {
@@ -66,70 +71,48 @@ impl Alphabet {
         letters::cells(text).map(move |text| Cell { text, letter: self.letters(text).next() })
     }
 
-    /// The letters that have keys, in their order on the board.
-    pub fn keyboard(self) -> impl Iterator<Item = Letter> {
-        match self {
-            Self::Bare | Self::English => Letter::a_to_z(),
+    fn capital(self, c: char) -> char {
+        looked_up(c, self.language().traits().capitals).unwrap_or_else(|| letters::capital(c))
+    }
+
+    pub fn capitals(self, text: &str) -> String {
+        text.chars().map(|c| self.capital(c)).collect()
+    }
+
+    /// The same for all the ways to write `text` in capitals and small letters.
+    pub fn caseless(self, text: &str) -> String {
+        if self.language().traits().capitals.is_empty() {
+            text.to_lowercase()
+        } else {
+            self.capitals(text).to_lowercase()
         }
     }
 
-    /// Whether its keys are enough to win `answer`.
-    pub fn has_keys_for(self, answer: &Answer) -> bool {
-        self.letters(answer.expose()).all(|letter| self.has_key(letter))
+    /// The letters that have keys, in their order on the board.
+    pub fn keyboard(self) -> impl Iterator<Item = Letter> {
+        self.language().traits().keys.chars().map(Letter)
     }
 
-    fn has_key(self, letter: Letter) -> bool {
-        self.keyboard().any(|key| key == letter)
+    /// Whether its keys are enough to win `word`.
+    pub fn has_keys_for(self, word: &str) -> bool {
+        self.letters(word).all(|letter| self.has_key(letter))
+    }
+
+    pub(super) fn has_key(self, letter: Letter) -> bool {
+        self.language().traits().keys.contains(letter.0)
     }
 
     /// Whether `letter` can only be a slip: it has no key or, where there are none, is not in the answer's script.
-    pub(super) fn is_foreign(self, letter: Letter, answer: &Answer) -> bool {
+    pub(super) fn is_foreign(self, letter: Letter, answer: &str) -> bool {
         match self {
             Self::Bare => false,
-            Self::English if self.has_keys_for(answer) => !self.has_key(letter),
-            Self::English => self.letters(answer.expose()).all(|own| script(own) != script(letter)),
+            Self::Of(_) if self.has_keys_for(answer) => !self.has_key(letter),
+            Self::Of(_) => self.letters(answer).all(|own| script::of(own.0) != script::of(letter.0)),
         }
     }
 
-    /// Whether a mark that is no letter still matters in a guessed word.
-    pub(super) fn heeds(self, mark: &str) -> bool {
-        self != Self::Bare && (mark == "&" || mark.starts_with(char::is_numeric))
-    }
-
-    /// Two words are the same guess if this is the same for both.
-    pub(super) fn spelling(self, word: &str) -> String {
-        match self {
-            Self::Bare => letters::spelling(word),
-            Self::English => letters::spelling(&word.replace('&', AND)) + &numbers(word).collect::<String>(),
-        }
-    }
-
-    pub fn spells(self, word: &str, answer: &Answer) -> bool {
-        let answer = answer.expose();
-        let is_alike =
-            |a: &str, b: &str| letters::spelling(a) == letters::spelling(b) || self.letters(a).eq(self.letters(b));
-        if self == Self::Bare {
-            return is_alike(word, answer);
-        }
-        // Any of the answer's numbers may be left out.
-        let mut own = numbers(answer);
-        let has_right_numbers = numbers(word).all(|typed| own.any(|it| it == typed))
-            || numbers(word).collect::<String>() == numbers(answer).collect::<String>();
-        has_right_numbers && (is_alike(word, answer) || is_alike(&word.replace('&', AND), &answer.replace('&', AND)))
-    }
-}
-
-const AND: &str = "AND";
-
-fn numbers(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_numeric()).filter(|number| !number.is_empty())
-}
-
-/// Japanese mixes three scripts and a mark of length in one word, so they count as one.
-fn script(letter: Letter) -> Script {
-    match letter.0.script() {
-        Script::Hiragana | Script::Katakana => Script::Han,
-        _ if letter.0 == 'ー' => Script::Han,
-        other => other,
+    /// Whether `letter` is a piece of a syllable, where the answer has only whole ones.
+    pub(super) fn is_a_piece(self, letter: Letter, answer: &str) -> bool {
+        self != Self::Bare && script::is_part_of_a_syllable(letter.0) && !answer.contains(script::is_part_of_a_syllable)
     }
 }

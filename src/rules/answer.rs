@@ -8,11 +8,9 @@ use super::{Alphabet, Letter, letters};
 #[derive(Clone, PartialEq, Eq)]
 pub struct Answer(String);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadAnswer {
-    #[error("it needs at least two letters")]
     TooFewLetters,
-    #[error("it is longer than {} characters", Answer::MAX_CHARS)]
     TooLong,
 }
 

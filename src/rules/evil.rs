@@ -3,8 +3,8 @@
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::solver::{Candidates, Lexicon, Word};
-use super::{Act, Clues, Edition, Foul, Guess, Kind, Mode, Move, Round, Terms};
+use super::solver::Candidates;
+use super::{Act, Clues, Edition, Foul, Guess, Kind, Language, Lexicon, Mode, Move, Round, Terms, Word};
 
 /// The lengths in play, each with how much more a family weighs if it is a miss. The weights make them equally hard.
 ///
@@ -22,6 +22,9 @@ pub struct Evil<'a> {
 }
 
 impl<'a> Evil<'a> {
+    /// Only this one has a dictionary.
+    pub const LANGUAGE: Language = Language::ENGLISH;
+
     #[cfg(any(test, feature = "internals"))]
     pub fn on(lexicon: &'a Lexicon) -> Self {
         Self { lexicon, reserved: &[] }
@@ -31,13 +34,13 @@ impl<'a> Evil<'a> {
     pub fn begin(self, kind: Kind, rng: &mut impl Rng) -> Option<Round> {
         let words = self.lexicon.of_length(LENGTHS.choose(rng)?.0);
         let free: Vec<_> = words.iter().filter(|word| !self.reserved.contains(word)).collect();
-        let terms = Terms::new(kind, Mode::Evil, None, &Clues::default());
+        let terms = Terms::new(Self::LANGUAGE, kind, Mode::Evil, None, &Clues::default());
         Some(Round::new(terms, free.choose(rng)?.to_answer(), Clues::default()))
     }
 
     pub fn play(self, round: &mut Round, made: Move, rng: &mut impl Rng) -> Result<(), Foul> {
         round.check(&made)?;
-        if let (Act::Guess(guess), Some(current)) = (&made.act, Word::of(round.answer())) {
+        if let (Act::Guess(guess), Some(current)) = (&made.act, Word::of(round.answer(), Self::LANGUAGE)) {
             let (fitting, edition) =
                 (self.lexicon.fitting(round, &current).without(self.reserved), round.terms().edition);
             let miss_weight = LENGTHS.iter().find(|it| it.0 == round.answer().expose().len()).map_or(1, |it| it.1);

@@ -38,7 +38,7 @@ impl Guess {
         }
         let is_kept = |cell: &Cell| cell.letter.is_some() || alphabet.heeds(cell.text);
         let spaced =
-            alphabet.cells(&text).map(|cell| if is_kept(&cell) { letters::capitals(cell.text) } else { " ".into() });
+            alphabet.cells(&text).map(|cell| if is_kept(&cell) { alphabet.capitals(cell.text) } else { " ".into() });
         Some(Self::Word(letters::tidy(&spaced.collect::<String>())))
     }
 

@@ -38,10 +38,6 @@ pub fn cells(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-pub fn capitals(text: &str) -> String {
-    text.chars().map(capital).collect()
-}
-
 /// The letters of `text` as someone without special keys would type them: `Straße` gives `STRASSE`.
 pub fn spelling(text: &str) -> String {
     let mut spelled = String::with_capacity(text.len());
@@ -69,6 +65,14 @@ pub fn plain(text: &str) -> String {
         tidy(text)
     } else {
         tidy(&text.chars().filter(|c| !JOINERS.contains(c)).nfkc().collect::<String>())
+    }
+}
+
+/// `text`, or as much of it as fits with a `…`.
+pub fn clipped(text: &str, max_chars: usize) -> String {
+    match text.chars().nth(max_chars) {
+        None => text.into(),
+        Some(_) => text.chars().take(max_chars - 1).chain(['…']).collect(),
     }
 }
 
@@ -103,7 +107,7 @@ fn in_ascii(c: char) -> impl Iterator<Item = char> {
 }
 
 /// A letter whose capital is two letters, such as ß, stays as it is so that it fills one cell.
-fn capital(c: char) -> char {
+pub(super) fn capital(c: char) -> char {
     let mut upper = c.to_uppercase();
     if upper.len() == 1 { upper.next().unwrap_or(c) } else { c }
 }

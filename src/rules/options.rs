@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::Language;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Difficulty {
@@ -29,4 +31,5 @@ pub struct Options {
     pub difficulty: Option<Difficulty>,
     pub mode: Mode,
     pub solo: bool,
+    pub language: Option<Language>,
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Difficulty, GameId, Player, Round, Status};
+use super::{Difficulty, GameId, Language, Player, Round, Status};
 
 pub const WORDS: RangeInclusive<usize> = 1..=20;
 pub const USUAL_WORDS: usize = 5;
@@ -17,6 +17,7 @@ pub struct RaceOptions {
     pub words: usize,
     pub pack: Option<String>,
     pub difficulty: Option<Difficulty>,
+    pub language: Option<Language>,
 }
 
 /// One word of one race, counted from 0.

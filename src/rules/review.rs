@@ -1,7 +1,6 @@
 //! A look back at a finished round, through the solver's eyes.
 
-use super::solver::{Lexicon, Word};
-use super::{Guess, Letter, Round};
+use super::{Guess, Letter, Lexicon, Round, Word};
 
 #[derive(Debug)]
 pub struct Review {
@@ -23,9 +22,9 @@ pub struct Step {
     pub likeliest: Option<(Letter, usize)>,
 }
 
-/// `None` for an answer in another script, which the solver can't read.
+/// `None` for an answer that is played by typing, which the solver can't read.
 pub fn review(round: &Round, lexicon: &Lexicon) -> Option<Review> {
-    let answer = Word::of(round.answer())?;
+    let answer = Word::of(round.answer(), round.terms().alphabet.language())?;
     let mut candidates = lexicon.candidates(&answer);
     let solver = candidates.clone().solve(&answer).into_iter().map(|letter| (letter, answer.has(letter))).collect();
     let mut steps = Vec::new();

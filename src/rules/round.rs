@@ -27,6 +27,7 @@ pub enum Foul {
     },
     /// Of another alphabet or script than the answer.
     ForeignLetter(Letter),
+    PartOfSyllable(Letter),
     NoHintToBuy,
     HintComesFree,
     HintWouldLose,
@@ -61,11 +62,15 @@ impl Round {
         if !self.is_running() {
             return Err(Foul::Over);
         }
+        let (alphabet, answer) = (self.terms.alphabet, self.answer.expose());
         match &made.act {
             Act::Stop => return Ok(()),
             Act::Guess(guess) if self.has_tried(guess) => return Err(Foul::Repeated(guess.clone())),
-            Act::Guess(Guess::Letter(letter)) if self.terms.alphabet.is_foreign(*letter, &self.answer) => {
+            Act::Guess(Guess::Letter(letter)) if alphabet.is_foreign(*letter, answer) => {
                 return Err(Foul::ForeignLetter(*letter));
+            }
+            Act::Guess(Guess::Letter(letter)) if alphabet.is_a_piece(*letter, answer) => {
+                return Err(Foul::PartOfSyllable(*letter));
             }
             Act::Guess(_) => {}
             Act::Hint => self.check_hint()?,
@@ -80,7 +85,7 @@ impl Round {
     pub fn apply(&mut self, made: Move) {
         let revealed = match &made.act {
             Act::Guess(Guess::Letter(guessed)) => self.hidden(|letter| letter == *guessed),
-            Act::Guess(Guess::Word(word)) if self.terms.alphabet.spells(word, &self.answer) => self.hidden(|_| true),
+            Act::Guess(Guess::Word(word)) if self.is_spelled_by(word) => self.hidden(|_| true),
             _ => Positions::default(),
         };
         let is_stop = made.act == Act::Stop;
@@ -92,6 +97,10 @@ impl Round {
         } else if self.misses() >= MAX_MISSES {
             self.status = Status::Lost;
         }
+    }
+
+    pub fn is_spelled_by(&self, word: &str) -> bool {
+        self.terms.alphabet.spells(word, self.answer.expose())
     }
 
     /// The positions not yet revealed whose letter is `wanted`.

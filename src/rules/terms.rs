@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alphabet, Clues, Difficulty, HintRule, Kind, Mode};
+use super::{Alphabet, Clues, Difficulty, HintRule, Kind, Language, Mode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
@@ -36,9 +36,9 @@ pub enum Stakes {
 
 impl Terms {
     /// The terms of a round that begins now.
-    pub fn new(kind: Kind, mode: Mode, difficulty: Option<Difficulty>, clues: &Clues) -> Self {
+    pub fn new(language: Language, kind: Kind, mode: Mode, difficulty: Option<Difficulty>, clues: &Clues) -> Self {
         let (hint, stakes) = (HintRule::new(clues, difficulty), Stakes::new(kind, mode, difficulty));
-        Self { alphabet: Alphabet::English, mode, hint, edition: Edition::Second, stakes }
+        Self { alphabet: Alphabet::Of(language), mode, hint, edition: Edition::Second, stakes }
     }
 
     /// The terms that rounds of format 1 were played by, which stored none.

@@ -1,6 +1,6 @@
 //! What players may know of a round. This is the one place that cuts the secret out.
 
-use super::{Act, Effect, Foul, Guess, HintRule, Letter, Moment, Round, Status, Terms, Turn, letters};
+use super::{Act, Effect, Foul, Guess, HintRule, Letter, Moment, Round, Status, Terms, Turn, script};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Slot {
@@ -26,6 +26,7 @@ pub enum HintView {
 pub struct View {
     pub status: Status,
     pub slots: Vec<Slot>,
+    pub reads_right_to_left: bool,
     pub terms: Terms,
     pub teaser: Option<String>,
     pub hint: HintView,
@@ -46,7 +47,7 @@ impl Round {
         let mut is_hidden = (0..).map(|position| hidden.contains(position));
         let slots = alphabet.cells(answer).map(|cell| match cell.letter {
             Some(_) if is_hidden.next() == Some(true) => Slot::Hidden,
-            Some(_) => Slot::Letter(letters::capitals(cell.text)),
+            Some(_) => Slot::Letter(alphabet.capitals(cell.text)),
             None if cell.text == " " => Slot::Space,
             None => Slot::Given(cell.text.to_owned()),
         });
@@ -59,10 +60,11 @@ impl Round {
             (Some(hint), Err(_)) => HintView::Shown(self.answer().blanked_in(hint)),
         };
         let last_miss = self.turns().last().filter(|turn| running && turn.is_miss());
-        let has_keys = alphabet.has_keys_for(self.answer());
+        let has_keys = alphabet.has_keys_for(answer);
         View {
             status,
             slots: slots.collect(),
+            reads_right_to_left: script::reads_right_to_left(answer),
             terms: self.terms(),
             teaser: self.clues().teaser.clone().filter(|_| !running || self.terms().hint == HintRule::Earned),
             hint,

@@ -1,179 +1,182 @@
 //! The Hangman board, running and finished.
 
-use url::Url;
-
-use super::markup::{bold, code_block, count, listed, literal, printable, relative};
-use super::{Accent, Button, Control, Message, Part, Spot, Tone, daily, picture, race};
-use crate::engine::{Board, Remark};
+use super::markup::{bold, code_block, listed, literal, printable, relative, source, stamp};
+use super::{Accent, Message, Part, Spot, daily, keys, picture, race};
+use crate::engine::{Audience, Board, Remark};
 use crate::rules::{
-    Act, Afterwards, Edition, Effect, Guess, HintRule, HintView, Kind, Letter, MAX_MISSES, Mode, Seat, Stakes, Status,
-    View,
+    Act, Edition, Effect, Guess, HintRule, HintView, Kind, Language, MAX_MISSES, Mode, Seat, Stakes, Status, View,
 };
-use crate::words::builtin;
+use crate::wording::{choice, say};
 
 const MAX_EARNERS_SHOWN: usize = 10;
+/// With more keys than this, Discord's 40 components leave room for only one text.
+const KEYS_BESIDE_THREE_TEXTS: usize = 27;
 
-pub fn board(board: &Board) -> Message {
-    let view = &board.view;
-    let above = [format!("### {}", title(board)), format!("-# {}", facts(board)), code_block(&picture::board(view))];
-    let below = clues(view).into_iter().chain(progress(board)).chain(rewards(board));
-    let mut parts = vec![Part::lines(above), Part::lines(below)];
-    parts.extend(Part::rows(if view.status == Status::Running { keys(board) } else { afterwards(board) }));
-    let accent = match view.status {
-        Status::Running => Accent::Running,
-        Status::Won => Accent::Won,
-        Status::Lost | Status::Stopped => Accent::Lost,
+pub fn board(audience: Audience, board: &Board) -> Message {
+    let (spot, language) = match board.kind.traits().owner {
+        Some(_) => (Spot::Private, audience.private()),
+        None => (Spot::Public, audience.place),
     };
-    let remark = board.remark.iter().map(|remark| match remark {
-        Remark::Replaces(word) => format!("The last round went quiet. Its word was {}.", bold(word)),
-        Remark::MadeSolo => "This is a solo round: you lack **Use External Apps** or **Send Messages** here, so only you see my replies.".into(),
-        Remark::IgnoredOptions => "This round was already running, so I ignored your options.".into(),
-    });
-    let spot = if board.kind.traits().owner.is_some() { Spot::Private } else { Spot::Public };
-    Message::new(spot, remark.map(Part::Text).chain([Part::Card(accent, parts)]).collect())
+    let view = &board.view;
+    let remarks: Vec<_> = board.remarks.iter().map(|it| remark(language, it)).collect();
+    let above = [
+        format!("### {}", title(language, board)),
+        format!("-# {}", facts(language, board)),
+        code_block(&picture::board(view)),
+    ];
+    let below = clues(language, view).into_iter().chain(progress(language, board)).chain(rewards(language, board));
+    let (accent, buttons) = match view.status {
+        Status::Running => (Accent::Running, keys::keys(language, board)),
+        Status::Won => (Accent::Won, keys::afterwards(language, board)),
+        Status::Lost | Status::Stopped => (Accent::Lost, keys::afterwards(language, board)),
+    };
+    let (outside, mut inside) = if view.keys.len() > KEYS_BESIDE_THREE_TEXTS {
+        (None, vec![Part::lines(remarks.into_iter().chain(above).chain(below))])
+    } else {
+        ((!remarks.is_empty()).then(|| Part::lines(remarks)), vec![Part::lines(above), Part::lines(below)])
+    };
+    inside.extend(buttons);
+    Message::new(spot, outside.into_iter().chain([Part::Card(accent, inside)]).collect())
 }
 
-fn title(board: &Board) -> &'static str {
-    match (board.view.status, board.kind, board.view.terms.mode) {
-        (Status::Won, ..) => "🎉 Solved!",
-        (Status::Lost, ..) => "Out of guesses",
-        (Status::Stopped, ..) => "Round stopped",
-        (Status::Running, _, Mode::Evil) => "😈 Evil Hangman",
-        (Status::Running, Kind::Daily(..), _) => "📅 Daily Hangman",
-        (Status::Running, Kind::Race(..), _) => "🏁 Hangman race",
-        (Status::Running, Kind::Challenge, _) => "Hangman challenge",
-        (Status::Running, Kind::Shared | Kind::Solo(_), _) => "Hangman",
+impl Board {
+    pub(super) fn name(&self, language: Language, seat: Seat) -> String {
+        self.names.get(seat.0).cloned().flatten().unwrap_or_else(|| say!(language, "someone"))
     }
 }
 
-fn facts(board: &Board) -> String {
+fn remark(language: Language, remark: &Remark) -> String {
+    match remark {
+        Remark::Replaces(word) => say!(language, "board-replaces", word = bold(word)),
+        Remark::MadeSolo => say!(language, "board-made-solo"),
+        Remark::IgnoredOptions => say!(language, "board-ignored-options"),
+        Remark::Welcome(place) => format!("-# 🌐 {}", say!(language, "board-first", language = place.traits().name)),
+    }
+}
+
+fn title(language: Language, board: &Board) -> String {
+    match (board.view.status, board.kind, board.view.terms.mode) {
+        (Status::Won, ..) => say!(language, "board-title-won"),
+        (Status::Lost, ..) => say!(language, "board-title-lost"),
+        (Status::Stopped, ..) => say!(language, "board-title-stopped"),
+        (Status::Running, _, Mode::Evil) => say!(language, "board-title-evil"),
+        (Status::Running, Kind::Daily(..), _) => say!(language, "board-title-daily"),
+        (Status::Running, Kind::Race(..), _) => say!(language, "board-title-race"),
+        (Status::Running, Kind::Challenge, _) => say!(language, "board-title-challenge"),
+        (Status::Running, Kind::Shared | Kind::Solo(_), _) => say!(language, "board-title"),
+    }
+}
+
+fn facts(language: Language, board: &Board) -> String {
     let kind = match board.kind {
-        Kind::Shared => "Shared round".into(),
-        Kind::Solo(_) => "Solo round".into(),
-        Kind::Challenge => format!("Challenge set by {}", literal(board.name(Seat::STARTER))),
-        Kind::Daily(_, day) => format!("Daily word for {}", day.date()),
-        Kind::Race(_, leg) => format!("Race word {} of {}", leg.number + 1, board.race.map_or(0, |race| race.words)),
+        Kind::Shared => say!(language, "board-shared"),
+        Kind::Solo(_) => say!(language, "board-solo"),
+        Kind::Challenge => say!(language, "board-challenge", name = literal(&board.name(language, Seat::STARTER))),
+        Kind::Daily(_, day) => say!(language, "board-daily", date = day.date().to_string()),
+        Kind::Race(_, leg) => {
+            let (number, count) = (leg.number + 1, board.race.map_or(0, |race| race.words));
+            say!(language, "board-race", number = number, count = count)
+        }
     };
-    let lengths = board.view.word_lengths().iter().map(usize::to_string).collect::<Vec<_>>().join(" + ");
-    let mut facts = vec![kind, format!("{lengths} letters")];
-    facts.extend(board.pack.as_deref().map(literal));
-    facts.extend(board.difficulty.map(|difficulty| <&str>::from(difficulty).into()));
-    facts.extend((board.view.terms.mode == Mode::Evil).then(|| "evil".into()));
+    let (lengths, terms) = (board.view.word_lengths(), board.view.terms);
+    let added = lengths.iter().map(usize::to_string).collect::<Vec<_>>().join(" + ");
+    let mut facts =
+        vec![kind, say!(language, "board-letters", lengths = added, last = lengths.last().copied().unwrap_or(0))];
+    // Without keys, the alphabet says nothing of the word's language.
+    let words = if board.view.keys.is_empty() { language } else { terms.alphabet.language() };
+    facts.extend(source(language, words, board.pack.as_deref(), board.difficulty));
+    facts.extend((terms.mode == Mode::Evil).then(|| choice(language, Mode::Evil)));
     facts.join(" · ")
 }
 
-fn clues(view: &View) -> Vec<String> {
-    let mut lines = Vec::from_iter(view.answer.as_deref().map(|word| format!("The word was {}.", bold(word))));
-    lines.extend(view.teaser.as_deref().map(|teaser| format!("🧩 Clue: {}", bold(teaser))));
+fn clues(language: Language, view: &View) -> Vec<String> {
+    let mut lines = Vec::from_iter(view.answer.as_deref().map(|word| say!(language, "board-word", word = bold(word))));
+    lines.extend(
+        view.teaser.as_deref().map(|teaser| format!("🧩 {}", say!(language, "board-teaser", clue = bold(teaser)))),
+    );
     let costs_the_double = view.terms.stakes == Stakes::Double && view.terms.edition > Edition::First;
+    let small = |text| Some(format!("-# {text}"));
     lines.extend(match &view.hint {
-        HintView::Shown(hint) => Some(format!("💡 Hint: {}", literal(hint))),
-        HintView::ForSale if view.terms.hint == HintRule::Earned => {
-            Some("-# The third miss brings a hint. Getting it now costs one miss.".into())
-        }
-        HintView::ForSale if costs_the_double => Some("-# The hint costs one miss and the double points.".into()),
-        HintView::ForSale => Some("-# The hint costs one miss.".into()),
-        HintView::Coming => Some("-# The next miss brings a hint.".into()),
+        HintView::Shown(hint) => Some(format!("💡 {}", say!(language, "board-hint", hint = literal(hint)))),
+        HintView::ForSale if view.terms.hint == HintRule::Earned => small(say!(language, "board-hint-early")),
+        HintView::ForSale if costs_the_double => small(say!(language, "board-hint-double")),
+        HintView::ForSale => small(say!(language, "board-hint-price")),
+        HintView::Coming => small(say!(language, "board-hint-coming")),
         HintView::Absent | HintView::Withheld => None,
     });
-    if view.status == Status::Running && view.terms.mode == Mode::Evil {
-        lines.push("I have no fixed word. I keep changing it to avoid your guesses, until only one word fits.".into());
-    }
-    if view.status == Status::Running && view.keys.is_empty() {
-        lines.push("Type your letters with `/guess` or **Solve**.".into());
+    if view.status == Status::Running {
+        lines.extend((view.terms.mode == Mode::Evil).then(|| say!(language, "board-evil")));
+        lines.extend(view.keys.is_empty().then(|| say!(language, "board-no-keys")));
     }
     lines
 }
 
-fn progress(board: &Board) -> [String; 2] {
+fn progress(language: Language, board: &Board) -> [String; 2] {
     let view = &board.view;
     // In alphabetical order, so that nobody can spell with them.
-    let mut wrong: Vec<_> = view.wrong_guesses().filter_map(|guess| printable(guess, view)).collect();
-    wrong.sort_by_key(|guess| (guess.chars().count() > 1, guess.clone()));
+    let mut wrong: Vec<_> = view.wrong_guesses().filter_map(|guess| printable(language, guess, view)).collect();
+    let key = |guess: &str| view.keys.iter().position(|key| guess.starts_with(key.as_char()));
+    wrong.sort_by_key(|guess| (guess.chars().count() > 1, key(guess), guess.clone()));
     match view.wrong_guesses().count() - wrong.len() {
         0 => {}
-        unshown => wrong.push(count(unshown, "wrong word")),
+        unshown => wrong.push(say!(language, "board-wrong-words", count = unshown)),
     }
     let wrong = if wrong.is_empty() { String::new() } else { format!(" · {}", wrong.join(", ")) };
-    [format!("Misses **{}/{MAX_MISSES}**{wrong}", view.misses), last_move(board)]
+    [
+        say!(language, "board-misses", misses = format!("{}/{MAX_MISSES}", view.misses)) + &wrong,
+        last_move(language, board),
+    ]
 }
 
-fn last_move(board: &Board) -> String {
-    let Some(turn) = board.view.turns.last() else {
-        return format!("{} started the round.", bold(board.name(Seat::STARTER)));
-    };
+fn last_move(language: Language, board: &Board) -> String {
+    let turn = board.view.turns.last();
+    let name = bold(&board.name(language, turn.map_or(Seat::STARTER, |turn| turn.made.seat)));
+    let Some(turn) = turn else { return say!(language, "move-started", name = name) };
     let what = match (&turn.made.act, turn.effect()) {
-        (Act::Guess(letter), Effect::Revealed(places)) => {
-            let numbers: Vec<_> = turn.revealed.iter().map(|position| (position + 1).to_string()).collect();
-            format!("found **{letter}**: {} {}.", if places == 1 { "place" } else { "places" }, listed(&numbers))
+        (Act::Guess(letter), Effect::Revealed(count)) => {
+            let places: Vec<_> = turn.revealed.iter().map(|position| (position + 1).to_string()).collect();
+            say!(
+                language,
+                "move-found",
+                name = name,
+                letter = letter.to_string(),
+                count = count,
+                places = listed(language, &places)
+            )
         }
-        (Act::Guess(_), Effect::Solved(_)) => "solved it!".into(),
-        (Act::Guess(Guess::Letter(letter)), _) => format!("tried **{letter}**: not there."),
-        (Act::Guess(word), _) => match printable(word, &board.view) {
-            Some(word) => format!("tried **{word}**: not the word."),
-            None => "tried a wrong word.".into(),
+        (Act::Guess(_), Effect::Solved(_)) => say!(language, "move-solved", name = name),
+        (Act::Guess(Guess::Letter(letter)), _) => {
+            say!(language, "move-wrong-letter", name = name, letter = letter.to_string())
+        }
+        (Act::Guess(word), _) => match printable(language, word, &board.view) {
+            Some(word) => say!(language, "move-wrong-word", name = name, word = word),
+            None => say!(language, "move-hidden-word", name = name),
         },
-        (Act::Hint, _) => "took the hint.".into(),
-        (Act::Stop, _) if board.race.is_some_and(|race| race.is_over) => "did not finish this word.".into(),
-        (Act::Stop, _) => "stopped the round.".into(),
+        (Act::Hint, _) => say!(language, "move-hint", name = name),
+        (Act::Stop, _) if board.race.is_some_and(|race| race.is_over) => say!(language, "move-unfinished", name = name),
+        (Act::Stop, _) => say!(language, "move-stopped", name = name),
     };
-    let pause = board.view.pause.map(|until| format!(" They wait one minute, until <t:{}:T>.", until.seconds()));
-    format!("{} {what}{}", bold(board.name(turn.made.seat)), pause.unwrap_or_default())
+    match board.view.pause {
+        Some(until) => format!("{what} {}", say!(language, "move-pause", time = stamp(until, 'T'))),
+        None => what,
+    }
 }
 
-fn rewards(board: &Board) -> Vec<String> {
-    let earners = board.earnings.iter().take(MAX_EARNERS_SHOWN);
-    let mut lines: Vec<_> =
-        earners.map(|&(seat, points)| format!("⭐ {} +{}", bold(board.name(seat)), count(points, "point"))).collect();
+fn rewards(language: Language, board: &Board) -> Vec<String> {
+    let earned = |&(seat, points): &(Seat, i64)| {
+        format!("⭐ {} +{}", bold(&board.name(language, seat)), say!(language, "points", count = points))
+    };
+    let mut lines: Vec<_> = board.earnings.iter().take(MAX_EARNERS_SHOWN).map(earned).collect();
     if let Some(others @ 1..) = board.earnings.len().checked_sub(MAX_EARNERS_SHOWN) {
-        lines.push(format!("⭐ and {others} more"));
+        lines.push(format!("⭐ {}", say!(language, "and-more", count = others)));
     }
     match (board.daily, board.race, board.capped_until) {
-        (Some(result), _, late) => lines.extend(daily::result(result, late.is_some())),
-        (_, Some(progress), _) => lines.extend(race::progress(progress)),
-        (.., Some(until)) if board.kind.traits().pays_points() => lines.push(format!(
-            "-# Playing alone no longer pays: the daily limit is reached. Playing with others does. New limit: {}",
-            relative(until)
-        )),
+        (Some(result), _, late) => lines.extend(daily::result(language, result, late.is_some())),
+        (_, Some(progress), _) => lines.extend(race::progress(language, progress)),
+        (.., Some(until)) if board.kind.traits().pays_points() => {
+            lines.push(format!("-# {}", say!(language, "board-capped", when = relative(until))));
+        }
         _ => {}
     }
     lines
-}
-
-fn keys(Board { game, view, .. }: &Board) -> Vec<Button> {
-    let key = |&letter: &Letter| {
-        let tone = view.key(letter).map(|effect| if effect == Effect::Miss { Tone::Bad } else { Tone::Good });
-        let control = Control::Key(*game, letter.as_char(), Some(view.misses));
-        Button::new(letter, tone.unwrap_or(Tone::Plain), control).disabled_if(tone.is_some())
-    };
-    let mut buttons: Vec<_> = view.keys.iter().map(key).collect();
-    buttons.push(Button::new("Solve", Tone::Main, Control::Solve(*game)));
-    if view.hint == HintView::ForSale {
-        buttons.push(Button::new("Hint", Tone::Plain, Control::Hint(*game, Some(view.misses))));
-    }
-    buttons
-}
-
-fn afterwards(board: &Board) -> Vec<Button> {
-    let next = match (board.kind.traits().afterwards, board.kind, board.race) {
-        (Afterwards::StartAgain | Afterwards::ChallengeAgain, ..) => {
-            Some(("Play again", Control::PlayAgain(board.game)))
-        }
-        (Afterwards::Share, ..) => Some(("Share", Control::Share(board.game))),
-        (Afterwards::NextWord, Kind::Race(_, leg), Some(race)) if !race.is_over && leg.number + 1 < race.words => {
-            Some(("Next word", Control::NextWord(leg.race)))
-        }
-        (Afterwards::NextWord, ..) => None,
-    };
-    let next = next.map(|(label, control)| Button::new(label, Tone::Main, control));
-    let review = Button::new("Review", Tone::Plain, Control::Review(board.game));
-    next.into_iter().chain([review]).chain(look_up(board)).collect()
-}
-
-fn look_up(board: &Board) -> Option<Button> {
-    let word =
-        board.view.answer.as_ref().filter(|_| builtin::packs().any(|pack| Some(pack.name) == board.pack.as_deref()))?;
-    let mut url = Url::parse("https://en.wiktionary.org/wiki").ok()?;
-    url.path_segments_mut().ok()?.push(&word.replace(' ', "_"));
-    Some(Button::link("Wiktionary", url.into()))
 }

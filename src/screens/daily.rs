@@ -1,50 +1,51 @@
 //! What a finished daily adds to its board, and its shared result.
 
-use super::markup::{bold, count, relative};
+use super::markup::{bold, relative};
 use super::{Accent, Button, Control, Message, Part, Spot, Tone};
 use crate::engine::{Board, DailyResult};
-use crate::rules::{Act, Day, Effect, Seat, Status, Turn};
+use crate::rules::{Act, Day, Effect, Language, Seat, Status, Turn};
+use crate::wording::say;
 
-pub(super) fn result(DailyResult { streak: days, rank, next_opens }: DailyResult, is_late: bool) -> Vec<String> {
-    let mut lines =
-        Vec::from_iter(rank.map(|rank| format!("Your rank for the day: **#{}** of {}", rank.place, rank.of)));
-    lines.push(if is_late {
-        "It is not ranked, since it was played late or a second time.".into()
-    } else {
-        streak(days)
-    });
-    lines.push(match next_opens {
-        Some(opens) => format!("-# Next word: {}", relative(opens)),
-        None => "-# A new word is waiting: `/hangman daily`".into(),
-    });
-    lines
+pub(super) fn result(language: Language, result: DailyResult, is_late: bool) -> impl Iterator<Item = String> {
+    let rank = result.rank.map(|rank| say!(language, "daily-rank", rank = rank.place.to_string(), count = rank.of));
+    let streak = if is_late { say!(language, "daily-late") } else { streak(language, result.streak) };
+    let next = match result.next_opens {
+        Some(opens) => say!(language, "daily-next", when = relative(opens)),
+        None => say!(language, "daily-waiting"),
+    };
+    rank.into_iter().chain([streak, format!("-# {next}")])
 }
 
-fn streak(days: usize) -> String {
-    format!("{} Streak: **{}**", if days > 0 { "🔥" } else { "🌱" }, count(days, "day"))
+fn streak(language: Language, days: usize) -> String {
+    let streak = say!(language, "daily-streak", days = say!(language, "days", count = days));
+    format!("{} {streak}", if days > 0 { "🔥" } else { "🌱" })
 }
 
 /// With no letter, length or pack in it. The marks differ in shape, not only in colour.
-pub fn shared(board: &Board, day: Day) -> Message {
+pub fn shared(language: Language, board: &Board, day: Day) -> Message {
     let mark = |turn: &Turn| match (&turn.made.act, turn.effect()) {
         (Act::Hint, _) => '💡',
         (_, Effect::Revealed(_) | Effect::Solved(_)) => '✅',
         (_, Effect::Miss) => '❌',
         (_, Effect::Stopped) => '✋',
     };
+    let name = bold(&board.name(language, Seat::STARTER));
     let (accent, verdict) = match board.view.status {
-        Status::Won => (Accent::Won, format!("won with {}", count(board.view.misses, "miss"))),
-        _ => (Accent::Lost, "didn't get it".into()),
+        Status::Won => (Accent::Won, say!(language, "daily-won", name = name, misses = board.view.misses)),
+        _ => (Accent::Lost, say!(language, "daily-lost", name = name)),
     };
     let lines = [
-        format!("📅 **Daily Hangman** · {}", day.date()),
-        format!("{} {verdict}.", bold(board.name(Seat::STARTER))),
+        format!("📅 **{}** · {}", say!(language, "daily-name"), day.date()),
+        verdict,
         board.view.turns.iter().map(mark).collect(),
-        if board.capped_until.is_some() { "Not ranked.".into() } else { streak(board.daily.map_or(0, |it| it.streak)) },
+        match board.capped_until {
+            Some(_) => say!(language, "daily-unranked"),
+            None => streak(language, board.daily.map_or(0, |it| it.streak)),
+        },
     ];
-    Message::card(Spot::Public, accent, vec![Part::lines(lines), play()])
+    Message::card(Spot::Public, accent, vec![Part::lines(lines), play(language)])
 }
 
-pub(super) fn play() -> Part {
-    Part::Row(vec![Button::new("Play", Tone::Main, Control::Daily)])
+pub(super) fn play(language: Language) -> Part {
+    Part::Row(vec![Button::new(say!(language, "button-play"), Tone::Main, Control::Daily)])
 }

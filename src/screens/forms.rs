@@ -1,26 +1,24 @@
 //! The two forms. Their answers come back in the order of the inputs.
 
 use super::{Control, Form, Input};
-use crate::rules::{GameId, Guess};
+use crate::rules::{GameId, Guess, Language};
+use crate::wording::say;
 use crate::words::MAX_HINT_CHARS;
 
 /// Roomier than the rules, so that a text which is too long gets a note and is not cut short unnoticed.
 const MAX_TYPED: usize = 2 * Guess::MAX_CHARS;
 
-pub fn solve(game: GameId) -> Form {
-    let guess = Input {
-        label: "The word, or one letter",
-        placeholder: "A wrong guess is a miss",
-        required: true,
-        max_chars: MAX_TYPED,
-    };
-    Form { control: Control::Solve(game), title: "Solve", inputs: vec![guess] }
+pub fn solve(language: Language, game: GameId) -> Form {
+    let (label, placeholder) = (say!(language, "form-guess"), say!(language, "form-guess-example"));
+    let guess = Input { label, placeholder, required: true, max_chars: MAX_TYPED };
+    Form { control: Control::Solve(game), title: say!(language, "form-solve"), inputs: vec![guess] }
 }
 
-pub fn challenge() -> Form {
+pub fn challenge(language: Language, asked: Option<Language>) -> Form {
+    let input = |label, placeholder, required, max_chars| Input { label, placeholder, required, max_chars };
     let inputs = vec![
-        Input { label: "Word or phrase", placeholder: "2 to 40 characters", required: true, max_chars: MAX_TYPED },
-        Input { label: "Hint", placeholder: "Optional; everyone sees it", required: false, max_chars: MAX_HINT_CHARS },
+        input(say!(language, "form-word"), say!(language, "form-word-example"), true, MAX_TYPED),
+        input(say!(language, "form-hint"), say!(language, "form-hint-example"), false, MAX_HINT_CHARS),
     ];
-    Form { control: Control::Challenge, title: "Challenge the channel", inputs }
+    Form { control: Control::Challenge(asked), title: say!(language, "form-challenge"), inputs }
 }

@@ -1,9 +1,8 @@
 //! Discord's Markdown, and keeping what people typed out of it.
 
-use crate::engine::Board;
-use crate::rules::{Guess, Moment, Seat, View};
-use crate::words::blocked::UNWANTED;
-use crate::words::grouped;
+use crate::rules::{Difficulty, Guess, Language, Moment, View};
+use crate::wording::{choice, pack_title, say};
+use crate::words::blocked::Filter;
 
 /// `text` so that it shows as typed: no formatting, mention or link. It must not open a line, where "1." is a list.
 pub fn literal(text: &str) -> String {
@@ -25,18 +24,11 @@ pub fn bold(text: &str) -> String {
     format!("**{}**", literal(text))
 }
 
-pub fn clipped(text: &str, max_chars: usize) -> String {
-    if text.chars().count() <= max_chars {
-        text.into()
-    } else {
-        text.chars().take(max_chars - 1).chain(['…']).collect()
-    }
-}
-
 /// A guess as everyone may see it. `None` for a word that is no honest try, or that has something blocked in it.
-pub fn printable(guess: &Guess, view: &View) -> Option<String> {
+pub fn printable(language: Language, guess: &Guess, view: &View) -> Option<String> {
     let Guess::Word(word) = guess else { return Some(guess.to_string()) };
-    (view.has_room_for(word) && !UNWANTED.catches(word)).then(|| word.clone())
+    let filter = Filter { written: view.terms.alphabet.language(), read: language };
+    (view.has_room_for(word) && !filter.hides(word)).then(|| word.clone())
 }
 
 pub fn code_block(text: &str) -> String {
@@ -45,17 +37,12 @@ pub fn code_block(text: &str) -> String {
 
 /// Shown as "in a minute", in the reader's language.
 pub fn relative(moment: Moment) -> String {
-    format!("<t:{}:R>", moment.seconds())
+    stamp(moment, 'R')
 }
 
-/// `1 miss`, `2 misses`.
-pub fn count(number: impl TryInto<usize>, noun: &str) -> String {
-    match (number.try_into().unwrap_or(0), noun) {
-        (1, _) => format!("1 {noun}"),
-        (number, "entry") => format!("{} entries", grouped(number)),
-        (number, _) if noun.ends_with('s') => format!("{} {noun}es", grouped(number)),
-        (number, _) => format!("{} {noun}s", grouped(number)),
-    }
+/// Shown as a time of day or the like, by Discord's letter for the `style`.
+pub fn stamp(moment: Moment, style: char) -> String {
+    format!("<t:{}:{style}>", moment.seconds())
 }
 
 /// Rounded, except that only none is 0% and only all is 100%.
@@ -68,9 +55,11 @@ pub fn percent(part: usize, whole: usize) -> String {
 }
 
 /// `1, 3 and 5`.
-pub fn listed(items: &[String]) -> String {
+pub fn listed(language: Language, items: &[String]) -> String {
     match items {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        [most @ .., last] if !most.is_empty() => {
+            say!(language, "list-and", most = most.join(", "), last = last.as_str())
+        }
         _ => items.concat(),
     }
 }
@@ -80,8 +69,15 @@ pub fn placed(rank: usize, has_scored: bool) -> String {
     format!("{} `#{rank}`", ["🥇", "🥈", "🥉"].get(rank - 1).filter(|_| has_scored).unwrap_or(&"▫️"))
 }
 
-impl Board {
-    pub(super) fn name(&self, seat: Seat) -> &str {
-        self.names.get(seat.0).and_then(Option::as_deref).unwrap_or("Someone")
-    }
+/// What a board and a race say of their words. Their language is named where it is not the reader's.
+pub fn source(
+    language: Language,
+    words: Language,
+    pack: Option<&str>,
+    difficulty: Option<Difficulty>,
+) -> impl Iterator<Item = String> {
+    let words = (words != language).then(|| words.traits().name.into());
+    [words, pack.map(|pack| literal(&pack_title(language, pack))), difficulty.map(|it| choice(language, it))]
+        .into_iter()
+        .flatten()
 }

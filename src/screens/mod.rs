@@ -1,13 +1,16 @@
-//! From a [`Reply`] to what a player sees. All player-facing wording is here.
+//! From a [`Reply`] to what a player sees. The words themselves are in `locales`.
 
 mod board;
 mod daily;
 mod duel;
 mod forms;
 mod help;
+mod keys;
 mod leaderboard;
+pub mod lists;
 mod manage;
 mod markup;
+mod packs;
 mod parts;
 pub mod picture;
 mod post;
@@ -17,56 +20,61 @@ mod review;
 mod stats;
 
 pub use self::parts::*;
-use crate::engine::{Prompt, Reply, Topic};
+use crate::engine::{Audience, Prompt, Reply, Suggestion, Topic};
+use crate::rules::Language;
+use crate::wording::say;
 
-pub fn screen(reply: Reply) -> Screen {
+/// What is public is in the place's language, and what is private in the caller's.
+pub fn screen(reply: Reply, audience: Audience) -> Screen {
+    let (public, private) = (audience.place, audience.private());
     Screen::Message(match reply {
-        Reply::Board(board, delivery) => board::board(&board).delivered(delivery),
-        Reply::Duel(card, delivery) => duel::duel(&card).delivered(delivery),
-        Reply::Race(card, delivery) => race::race(&card).delivered(delivery),
-        Reply::RaceCaughtUp(card, delivery, board) => {
-            Message { aside: Some(board::board(&board).into()), ..race::race(&card).delivered(delivery) }
-        }
-        Reply::RaceExport(card) => race::export(&card),
-        Reply::ConfirmGiveUp(game, kind) => manage::confirm_give_up(game, kind),
-        Reply::Pointer => Message::note("-# ↓ The game has moved on to a newer message.").in_place(),
-        Reply::Shared { board, day } => daily::shared(&board, day),
-        Reply::Review { review, view, vocabulary } => review::review(&review, &view, vocabulary),
-        Reply::Leaderboard(table) => leaderboard::leaderboard(&table),
-        Reply::Stats(stats) => stats::stats(&stats),
-        Reply::Preferences { chosen, host_has_list, now } => manage::preferences(&chosen, host_has_list, now),
-        Reply::Schedule(card) => post::schedule(&card),
+        Reply::Board(board, delivery) => board::board(audience, &board).delivered(delivery),
+        Reply::Duel(card, delivery) => duel::duel(public, &card).delivered(delivery),
+        Reply::Race(card, delivery) => race::race(public, &card).delivered(delivery),
+        Reply::RaceCaughtUp(card, delivery, board) => Message {
+            aside: Some(board::board(audience, &board).into()),
+            ..race::race(public, &card).delivered(delivery)
+        },
+        Reply::RaceExport(card) => race::export(private, &card),
+        Reply::ConfirmGiveUp(game, kind) => manage::confirm_give_up(private, game, kind),
+        Reply::Pointer => Message::note(format!("-# {}", say!(private, "board-moved"))).in_place(),
+        Reply::Shared { board, day } => daily::shared(public, &board, day),
+        Reply::Review { review, view, vocabulary } => review::review(private, &review, &view, vocabulary),
+        Reply::Leaderboard(table) => leaderboard::leaderboard(public, &table),
+        Reply::Stats(stats) => stats::stats(public, &stats),
+        Reply::Preferences { chosen, host_has_list, now } => manage::preferences(audience, &chosen, host_has_list, now),
+        Reply::Schedule(card) => post::schedule(private, &card),
         Reply::Post(post) => post::post(&post),
-        Reply::PackAdded { name, taken, replaced, skipped } => manage::pack_added(&name, taken, replaced, &skipped),
-        Reply::Packs(packs) => manage::packs(&packs),
-        Reply::PackExport { name, entries, csv } => manage::pack_export(&name, entries, csv),
-        Reply::PackRemoved(name) => manage::pack_removed(&name),
-        Reply::Prompt(Prompt::Help(None)) => help::help(Topic::Basics),
-        Reply::Prompt(Prompt::Help(Some(topic))) => help::help(topic).in_place(),
-        Reply::Prompt(Prompt::ConfirmReset(player)) => manage::confirm_reset(player.as_ref()),
-        Reply::Prompt(Prompt::ConfirmForget) => manage::confirm_forget(),
-        Reply::Prompt(Prompt::Cancelled) => Message::note("Cancelled. Nothing was changed.").in_place(),
-        Reply::ScoresReset { everyone: true } => Message::note("All scores are cleared. Everyone starts afresh."),
-        Reply::ScoresReset { everyone: false } => Message::note("That player's scores are cleared."),
-        Reply::Forgotten => Message::note("Done. Your id, name, scores and private rounds are deleted."),
-        Reply::Refused(refusal) => Message::note(refusals::refusal(&refusal)),
-        Reply::SolveForm(game) => return Screen::Form(forms::solve(game)),
-        Reply::ChallengeForm => return Screen::Form(forms::challenge()),
-        Reply::Suggestions(names, more) => return Screen::Choices(choices(names, more)),
+        Reply::Pack(card) => packs::pack(private, &card),
+        Reply::Packs(own) => packs::packs(audience, &own),
+        Reply::PackExport { name, entries, csv } => packs::export(private, &name, entries, csv),
+        Reply::PackRemoved(name, change) => packs::removed(private, &name, change),
+        Reply::Prompt(Prompt::Help(None)) => help::help(private, Topic::Basics),
+        Reply::Prompt(Prompt::Help(Some(topic))) => help::help(private, topic).in_place(),
+        Reply::Prompt(Prompt::ConfirmReset(player)) => manage::confirm_reset(private, player.as_ref()),
+        Reply::Prompt(Prompt::ConfirmForget) => manage::confirm_forget(private),
+        Reply::Prompt(Prompt::Cancelled) => Message::note(say!(private, "done-cancelled")).in_place(),
+        Reply::ScoresReset { everyone: true } => Message::note(say!(private, "done-reset-all")),
+        Reply::ScoresReset { everyone: false } => Message::note(say!(private, "done-reset-player")),
+        Reply::Forgotten => Message::note(say!(private, "done-forgotten")),
+        Reply::Refused(refusal) => Message::note(refusals::refusal(private, &refusal)),
+        Reply::SolveForm(game) => return Screen::Form(forms::solve(private, game)),
+        Reply::ChallengeForm(asked) => return Screen::Form(forms::challenge(private, asked)),
+        Reply::Suggestions(all, more) => return Screen::Choices(choices(private, all, more)),
         Reply::Proceed | Reply::AlreadyAnswered | Reply::Tidying(_) => return Screen::Nothing,
     })
 }
 
 /// Discord shows only 25, so the last says if there are more.
-fn choices(names: Vec<String>, more: usize) -> Vec<(String, String)> {
-    let mut choices: Vec<_> = names.into_iter().map(|name| (name.clone(), name)).collect();
+fn choices(language: Language, all: Vec<Suggestion>, more: usize) -> Vec<(String, String)> {
+    let mut choices: Vec<_> = all.into_iter().map(|it| (it.shown, it.value)).collect();
     if let Some((shown, _)) = choices.last_mut().filter(|_| more > 0) {
-        *shown = format!("{shown}   (type to find {more} more)");
+        *shown = say!(language, "suggestion-more", last = shown.as_str(), count = more);
     }
     choices
 }
 
 /// For a fault of ours, whatever it was.
-pub fn apology() -> Message {
-    Message::note("Sorry, that didn't go through. Please try again in a moment.")
+pub fn apology(language: Language) -> Message {
+    Message::note(say!(language, "sorry"))
 }

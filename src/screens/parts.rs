@@ -2,7 +2,7 @@
 
 use crate::engine::{Delivery, Page, Topic};
 use crate::rules::duel::Number;
-use crate::rules::{GameId, UserId};
+use crate::rules::{GameId, InteractionId, Language, UserId};
 use crate::store::Draw;
 
 pub enum Screen {
@@ -35,6 +35,7 @@ pub enum Spot {
 pub enum Part {
     Text(String),
     Row(Vec<Button>),
+    Menu { control: Control, placeholder: String, letters: Vec<char> },
     Card(Accent, Vec<Part>),
     File { name: String, content: Vec<u8> },
 }
@@ -74,6 +75,8 @@ pub enum Control {
     /// This and the next carry the misses on their board. Those of format 1 don't.
     Key(GameId, char, Option<usize>),
     Hint(GameId, Option<usize>),
+    /// The menu of the rarest letters, with the misses on its board.
+    Menu(GameId, usize),
     GiveUp(GameId),
     Solve(GameId),
     Review(GameId),
@@ -91,7 +94,8 @@ pub enum Control {
     Download(GameId),
     Help(Topic),
     Turn(Page),
-    Challenge,
+    Challenge(Option<Language>),
+    Undo(InteractionId),
     Reset(Option<UserId>),
     Forget,
     Cancel,
@@ -99,13 +103,13 @@ pub enum Control {
 
 pub struct Form {
     pub control: Control,
-    pub title: &'static str,
+    pub title: String,
     pub inputs: Vec<Input>,
 }
 
 pub struct Input {
-    pub label: &'static str,
-    pub placeholder: &'static str,
+    pub label: String,
+    pub placeholder: String,
     pub required: bool,
     pub max_chars: usize,
 }
@@ -152,8 +156,8 @@ impl Button {
         Self { label: label.to_string(), purpose: Purpose::Press(tone, control), disabled: false }
     }
 
-    pub(super) fn link(label: &str, url: String) -> Self {
-        Self { label: label.into(), purpose: Purpose::Visit(url), disabled: false }
+    pub(super) fn link(label: String, url: String) -> Self {
+        Self { label, purpose: Purpose::Visit(url), disabled: false }
     }
 
     pub(super) fn disabled_if(self, disabled: bool) -> Self {

@@ -8,11 +8,17 @@ use crate::rules::{Slot, View};
 /// What a phone shows of a code block without wrapping it.
 const COLUMNS: usize = 32;
 const BETWEEN_WORDS: &str = "   ";
+const RIGHT_TO_LEFT: char = '\u{200F}';
 const CONTINUED: &str = " »";
 
 /// The gallows above the masked answer.
 pub fn board(view: &View) -> String {
-    format!("{}\n\n{}", gallows(view.misses), masked(&view.slots).join("\n"))
+    let mut lines = masked(&view.slots);
+    // Blanks have no direction of their own, so they take that of the marks around them.
+    if view.reads_right_to_left {
+        lines.iter_mut().for_each(|line| *line = format!("{RIGHT_TO_LEFT}{line}{RIGHT_TO_LEFT}"));
+    }
+    format!("{}\n\n{}", gallows(view.misses), lines.join("\n"))
 }
 
 fn gallows(misses: usize) -> String {

@@ -1,74 +1,84 @@
 //! The daily post, and what a manager sees of its schedule.
 
-use super::markup::{bold, count, placed, relative};
+use super::markup::{bold, placed, relative};
 use super::{Accent, Button, Control, Message, Part, Spot, Tone, daily, leaderboard};
 use crate::engine::{Post, ScheduleCard, Yesterday};
-use crate::rules::ChannelId;
 use crate::rules::schedule::{IDLE_DAYS, Obstacle, Slot, Switch};
 use crate::rules::score::Game;
+use crate::rules::{ChannelId, Language};
+use crate::store::Standing;
+use crate::wording::say;
 
 pub fn post(post: &Post) -> Message {
+    let language = post.language;
     let mut lines = vec![
-        format!("### 📅 Daily Hangman · {}", post.day.date()),
-        "One word for everyone, one private try each.".into(),
+        format!("### 📅 {} · {}", say!(language, "daily-name"), post.day.date()),
+        say!(language, "post-invitation"),
     ];
-    lines.extend((post.streak > 0).then(|| format!("🔥 This server's streak: **{}**", count(post.streak, "day"))));
-    lines.extend(post.yesterday.iter().flat_map(yesterday));
-    for (game, best) in post.last_week.iter().filter(|(_, best)| !best.is_empty()) {
-        lines.push(format!(
-            "\n**{}**",
-            if *game == Game::Daily { "Last week's dailies" } else { "Last week's top players" }
-        ));
-        lines.extend(best.iter().map(|row| leaderboard::line(*game, row)));
+    if post.streak > 0 {
+        lines.push(format!("🔥 {}", say!(language, "post-streak", days = say!(language, "days", count = post.streak))));
     }
-    Message::card(Spot::Public, Accent::Running, vec![Part::lines(lines), daily::play()])
+    lines.extend(post.yesterday.iter().flat_map(|it| yesterday(language, it)));
+    for (game, best) in post.last_week.iter().filter(|(_, best)| !best.is_empty()) {
+        let title =
+            if *game == Game::Daily { say!(language, "post-week-dailies") } else { say!(language, "post-week-points") };
+        lines.push(format!("\n**{title}**"));
+        lines.extend(best.iter().map(|row| leaderboard::line(language, *game, row)));
+    }
+    Message::card(Spot::Public, Accent::Running, vec![Part::lines(lines), daily::play(language)])
 }
 
-fn yesterday(Yesterday { word, solvers, players, best }: &Yesterday) -> Vec<String> {
-    let word = word.as_deref().map_or("is still in play".into(), |word| format!("was {}", bold(word)));
-    let best = best
-        .iter()
-        .map(|row| format!("{} {} · {}", placed(row.rank as usize, true), bold(&row.name), count(row.misses, "miss")));
-    [format!("\nYesterday's word {word}. {solvers} of {players} solved it.")].into_iter().chain(best).collect()
+fn yesterday(language: Language, yesterday: &Yesterday) -> Vec<String> {
+    let word = match &yesterday.word {
+        Some(word) => say!(language, "post-yesterday", word = bold(word)),
+        None => say!(language, "post-yesterday-open"),
+    };
+    let solvers = say!(language, "post-solvers", solvers = yesterday.solvers, players = yesterday.players);
+    let line = |row: &Standing| {
+        format!(
+            "{} {} · {}",
+            placed(row.rank as usize, true),
+            bold(&row.name),
+            say!(language, "misses", count = row.misses)
+        )
+    };
+    [format!("\n{word} {solvers}")].into_iter().chain(yesterday.best.iter().map(line)).collect()
 }
 
-pub fn schedule(card: &ScheduleCard) -> Message {
-    let mut lines = vec!["### 📅 The daily post".to_owned()];
+pub fn schedule(language: Language, card: &ScheduleCard) -> Message {
+    let mut lines = vec![format!("### 📅 {}", say!(language, "schedule-title"))];
     let mut buttons = Vec::new();
     match card.schedule.map(|it| (it.switch, it.slot)) {
-        None | Some((Switch::Off, _)) => {
-            lines.push(
-                "It is off. `/hangman schedule` with a `channel` posts the daily's invitation there every day.".into(),
-            );
-        }
+        None | Some((Switch::Off, _)) => lines.push(say!(language, "schedule-off")),
         Some((Switch::Blocked(why), Slot { channel, .. })) => {
-            lines.push(format!("Posting has stopped. {}", obstacle(channel, why)));
+            lines.push(format!("{} {}", say!(language, "schedule-stopped"), obstacle(language, channel, why)));
         }
         Some((Switch::On, Slot { channel, hour })) => {
-            lines
-                .push(format!("It goes to <#{channel}> every day at **{hour}:00**, {} time.", bold(&card.zone.name())));
-            lines.push(match card.next_post {
-                Some(next) if card.has_posted_today => format!("Today's is out. Next: {}", relative(next)),
-                Some(next) => format!("Next: {}", relative(next)),
-                None => format!(
-                    "It is paused, since nobody has played for {IDLE_DAYS} days. It goes on once somebody does."
-                ),
+            let (channel, time, zone) = (mention(channel), format!("{hour}:00"), bold(&card.zone.name()));
+            lines.push(say!(language, "schedule-on", channel = channel, time = time, zone = zone));
+            lines.push(match card.next_post.map(relative) {
+                Some(when) if card.has_posted_today => say!(language, "schedule-posted", when = when),
+                Some(when) => say!(language, "schedule-next", when = when),
+                None => say!(language, "schedule-paused", limit = IDLE_DAYS),
             });
-            lines.push("-# `/hangman settings` sets the `timezone` and the `daily_pack`.".into());
-            buttons.push(Button::new("Stop posting", Tone::Bad, Control::StopPosting));
+            lines.push(format!("-# {}", say!(language, "schedule-settings")));
+            buttons.push(Button::new(say!(language, "button-stop-posting"), Tone::Bad, Control::StopPosting));
         }
     }
     let parts = [Part::lines(lines)].into_iter().chain(Part::rows(buttons)).collect();
     Message::card(if card.is_in_place { Spot::Over } else { Spot::Private }, Accent::Quiet, parts)
 }
 
+pub(super) fn mention(channel: ChannelId) -> String {
+    format!("<#{channel}>")
+}
+
 /// What is in the way, and how to get it out of the way.
-pub(super) fn obstacle(channel: ChannelId, why: Obstacle) -> String {
-    let cure = match why {
-        Obstacle::Gone => "That channel is gone. Choose another".into(),
-        Obstacle::Hidden => format!("I can't see <#{channel}>. Give me **View Channel** and **Send Messages** there"),
-        Obstacle::Muted => format!("I may not post in <#{channel}>. Give me **Send Messages** there"),
-        Obstacle::Unfit => format!("<#{channel}> takes no messages. Choose a text channel"),
-    };
-    format!("{cure}, then use `/hangman schedule` with a `channel`.")
+pub(super) fn obstacle(language: Language, channel: ChannelId, why: Obstacle) -> String {
+    match why {
+        Obstacle::Gone => say!(language, "schedule-gone"),
+        Obstacle::Hidden => say!(language, "schedule-hidden", channel = mention(channel)),
+        Obstacle::Muted => say!(language, "schedule-muted", channel = mention(channel)),
+        Obstacle::Unfit => say!(language, "schedule-unfit", channel = mention(channel)),
+    }
 }

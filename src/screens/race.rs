@@ -1,68 +1,79 @@
 //! A race's public message, from the standings to the result, and its CSV.
 
-use super::markup::{bold, count, literal, placed};
+use super::markup::{bold, literal, placed, source};
 use super::{Accent, Button, Control, Message, Part, Spot, Tone};
 use crate::engine::{RaceCard, RaceProgress};
+use crate::rules::Language;
 use crate::rules::race::{Racer, Try};
+use crate::wording::say;
 use crate::words::export::{Cell, to_csv};
 
 const SHOWN: usize = 10;
 
-pub fn race(card: &RaceCard) -> Message {
-    let mut facts = vec![count(card.length, "word")];
-    facts.extend(card.pack.as_deref().map(literal));
-    facts.extend(card.difficulty.map(|difficulty| <&str>::from(difficulty).into()));
-    facts.extend(card.starter.as_deref().map(|name| format!("started by {}", literal(name))));
-    let title = if card.words.is_some() { "The race is over" } else { "Hangman race" };
+pub fn race(language: Language, card: &RaceCard) -> Message {
+    let mut facts = vec![say!(language, "words", count = card.length)];
+    facts.extend(source(language, card.language, card.pack.as_deref(), card.difficulty));
+    facts.extend(card.starter.as_deref().map(|name| say!(language, "race-starter", name = literal(name))));
+    let title = if card.words.is_some() { say!(language, "race-title-over") } else { say!(language, "race-title") };
     let mut lines = vec![format!("### 🏁 {title}"), format!("-# {}", facts.join(" · "))];
     let button = |label, tone, control: fn(_) -> Control| Button::new(label, tone, control(card.game));
     let (accent, buttons) = match &card.words {
         None => {
-            lines.push("Everyone gets the same words, in private, at their own pace. Press **Play** to join.".into());
-            lines.extend(standings(card));
-            lines.push("-# Most words solved wins, then fewest misses, then least time.".into());
-            (
-                Accent::Running,
-                [button("Play", Tone::Main, Control::JoinRace), button("Finish", Tone::Plain, Control::FinishRace)],
-            )
+            lines.push(say!(language, "race-invitation"));
+            lines.extend(standings(language, card));
+            lines.push(format!("-# {}", say!(language, "race-order")));
+            let play = button(say!(language, "button-play"), Tone::Main, Control::JoinRace);
+            (Accent::Running, vec![play, button(say!(language, "button-finish"), Tone::Plain, Control::FinishRace)])
         }
         Some(words) => {
-            lines.extend(standings(card));
-            lines.extend(result(card, words));
-            (
-                Accent::Gold,
-                [button("Rematch", Tone::Main, Control::RaceAgain), button("Download", Tone::Plain, Control::Download)],
-            )
+            lines.extend(standings(language, card));
+            lines.extend(result(language, card, words));
+            let again = button(say!(language, "button-rematch"), Tone::Main, Control::RaceAgain);
+            (Accent::Gold, vec![again, button(say!(language, "button-download"), Tone::Plain, Control::Download)])
         }
     };
-    Message::card(Spot::Public, accent, vec![Part::lines(lines), Part::Row(buttons.into())])
+    Message::card(Spot::Public, accent, vec![Part::lines(lines), Part::Row(buttons)])
 }
 
-fn standings(card: &RaceCard) -> Vec<String> {
+fn standings(language: Language, card: &RaceCard) -> Vec<String> {
     let row = |(rank, racer): &(usize, Racer)| {
-        let state = match racer.words_done() {
+        let state = match racer.words_done() + 1 {
             _ if card.words.is_some() => clock(racer.millis()),
-            done if done == card.length => "done".into(),
-            done => format!("word {}", done + 1),
+            next if next > card.length => say!(language, "race-done"),
+            next => say!(language, "race-on-word", number = next),
         };
-        let (name, misses) = (bold(&racer.player.name), count(racer.misses(), "miss"));
-        format!("{} {name} · {} solved · {misses} · {state}", placed(*rank, racer.solved() > 0), racer.solved())
+        let (solved, misses) =
+            (say!(language, "race-solved", count = racer.solved()), say!(language, "misses", count = racer.misses()));
+        format!("{} {} · {solved} · {misses} · {state}", placed(*rank, racer.solved() > 0), bold(&racer.player.name))
     };
     let all = &card.ranking.0;
-    let others = all.len().checked_sub(SHOWN + 1).map(|_| format!("-# and {} more", all.len() - SHOWN));
-    all.iter().take(SHOWN).map(row).chain(others).collect()
+    let others = Some(all.len().saturating_sub(SHOWN)).filter(|&others| others > 0);
+    all.iter()
+        .take(SHOWN)
+        .map(row)
+        .chain(others.map(|it| format!("-# {}", say!(language, "and-more", count = it))))
+        .collect()
 }
 
-fn result(card: &RaceCard, words: &[String]) -> Vec<String> {
+fn result(language: Language, card: &RaceCard, words: &[String]) -> Vec<String> {
     let players = card.ranking.0.len();
-    let mut lines =
-        vec![if players == 0 { "Nobody played. The words were:" } else { "\n**The words, hardest first**" }.to_owned()];
-    lines.extend(card.ranking.hardest_first(words.len()).into_iter().map(|word| match players {
-        0 => format!("- {}", bold(&words[word])),
-        _ => format!("- {} · {} of {players} solved", bold(&words[word]), card.ranking.solvers_of(word)),
+    let mut lines = vec![if players == 0 {
+        say!(language, "race-nobody")
+    } else {
+        format!("\n**{}**", say!(language, "race-words"))
+    }];
+    lines.extend(card.ranking.hardest_first(words.len()).into_iter().map(|word| {
+        match (players, card.ranking.solvers_of(word)) {
+            (0, _) => format!("- {}", bold(&words[word])),
+            (_, solvers) => format!(
+                "- {} · {}",
+                bold(&words[word]),
+                say!(language, "race-solvers", solvers = solvers, players = players)
+            ),
+        }
     }));
     if players > 0 && card.ranking.winners(words.len()).next().is_none() {
-        lines.push("-# No win goes on the leaderboard: that takes a solved word, and two players who finish.".into());
+        lines.push(format!("-# {}", say!(language, "race-no-win")));
     }
     lines
 }
@@ -73,22 +84,27 @@ fn clock(millis: i64) -> String {
 }
 
 /// What a race adds to the board of one of its words.
-pub(super) fn progress(RaceProgress { rank, is_over, .. }: RaceProgress) -> Option<String> {
-    match (rank, is_over) {
-        (Some(rank), false) => {
-            Some(format!("🏁 That was your last word. Your place so far: **#{}** of {}", rank.place, rank.of))
-        }
-        (_, true) => Some("🏁 The race is over. Its message has the result.".into()),
-        (None, false) => None,
-    }
+pub(super) fn progress(language: Language, RaceProgress { rank, is_over, .. }: RaceProgress) -> Option<String> {
+    let news = match (rank, is_over) {
+        (Some(rank), false) => say!(language, "race-last-word", rank = rank.place.to_string(), count = rank.of),
+        (_, true) => say!(language, "race-ended"),
+        (None, false) => return None,
+    };
+    Some(format!("🏁 {news}"))
 }
 
-pub fn export(card: &RaceCard) -> Message {
-    let words = card.words.iter().flatten().map(String::as_str);
-    let heading = ["player", "rank", "solved", "misses", "seconds"].into_iter().chain(words).map(Cell::text).collect();
+pub fn export(language: Language, card: &RaceCard) -> Message {
+    let totals = [
+        say!(language, "race-file-player"),
+        say!(language, "race-file-rank"),
+        say!(language, "race-file-solved"),
+        say!(language, "race-file-misses"),
+        say!(language, "race-file-seconds"),
+    ];
+    let heading = totals.iter().chain(card.words.iter().flatten()).map(|text| Cell::text(text)).collect();
     let on_word = |tried: Option<&Try>| match tried {
-        Some(Try { is_solved: true, misses, .. }) => Cell::Number(*misses),
-        Some(Try { misses, .. }) => Cell::Text(format!("{misses} (unsolved)").into()),
+        Some(&Try { is_solved: true, misses, .. }) => Cell::Number(misses),
+        Some(&Try { misses, .. }) => Cell::Text(say!(language, "race-file-unsolved", misses = misses).into()),
         None => Cell::text(""),
     };
     let row = |(rank, racer): &(usize, Racer)| {
@@ -97,9 +113,6 @@ pub fn export(card: &RaceCard) -> Message {
         [Cell::Text(racer.player.name.clone().into())].into_iter().chain(totals).chain(words).collect()
     };
     let content = to_csv([heading].into_iter().chain(card.ranking.0.iter().map(row)));
-    let text = format!(
-        "{}, with their misses on each word. An empty cell is a word not reached.",
-        count(card.ranking.0.len(), "player")
-    );
+    let text = say!(language, "race-file", count = card.ranking.0.len());
     Message::new(Spot::Private, vec![Part::Text(text), Part::File { name: "race.csv".into(), content }])
 }

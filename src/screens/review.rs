@@ -2,49 +2,45 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::markup::{clipped, code_block, count, percent, printable};
+use super::markup::{code_block, percent, printable};
 use super::{Accent, Message, Part, Spot};
 use crate::engine::Vocabulary;
 use crate::rules::review::{Review, Step};
-use crate::rules::{MAX_MISSES, Mode, View};
-use crate::words::grouped;
+use crate::rules::{Language, MAX_MISSES, Mode, View, letters};
+use crate::wording::say;
 
 const GUESS_COLUMNS: usize = 7;
 const LONGEST_GUESS: usize = 16;
 
-pub fn review(review: &Review, view: &View, vocabulary: Vocabulary) -> Message {
-    let mut lines = vec!["### 🔎 Review".to_owned()];
+pub fn review(language: Language, review: &Review, view: &View, vocabulary: Vocabulary) -> Message {
+    let mut lines = vec![format!("### 🔎 {}", say!(language, "review-title"))];
     if review.steps.is_empty() {
-        lines.push("Nobody guessed in this round.".into());
+        lines.push(say!(language, "review-none"));
     } else {
-        let heading = format!("{:<9} {:>5} {:>6}  Best", "Guess", "Words", "Chance");
-        lines.push(code_block(
-            &[heading]
-                .into_iter()
-                .chain(review.steps.iter().map(|step| row(step, view)))
-                .collect::<Vec<_>>()
-                .join("\n"),
-        ));
-        lines.push(
-            "-# `+` was right and `x` was a miss. **Words**: how many still fitted before the guess. **Chance**: how \
-             likely it was to be right. **Best**: the likeliest letter then."
-                .into(),
-        );
+        let (guess, words) = (say!(language, "review-guess"), say!(language, "review-words"));
+        let heading =
+            format!("{guess:<9} {words:>5} {:>6}  {}", say!(language, "review-chance"), say!(language, "review-best"));
+        let rows = [heading].into_iter().chain(review.steps.iter().map(|step| row(language, step, view)));
+        lines.extend([
+            code_block(&rows.collect::<Vec<_>>().join("\n")),
+            format!("-# {}", say!(language, "review-legend")),
+        ]);
     }
     let source = match vocabulary {
-        Vocabulary::Dictionary => "the built-in dictionary",
-        Vocabulary::AllBuiltIn => "all the built-in words",
+        Vocabulary::Dictionary => say!(language, "review-dictionary"),
+        Vocabulary::AllBuiltIn => say!(language, "review-built-in"),
     };
-    let foreign = if review.answer_is_foreign { ", plus this answer, which is not among them" } else { "" };
-    lines.push(format!("-# Counts are drawn from {source}{foreign}."));
-    lines.push(solver(review, view.terms.mode));
+    let foreign = review.answer_is_foreign.then(|| format!(" {}", say!(language, "review-foreign")));
+    lines.push(format!("-# {source}{}", foreign.unwrap_or_default()));
+    lines.extend((view.terms.mode == Mode::Evil).then(|| say!(language, "review-evil")));
+    lines.push(format!("🤖 {}", solver(language, review)));
     Message::card(Spot::Private, Accent::Quiet, vec![Part::lines(lines)])
 }
 
-fn row(step: &Step, view: &View) -> String {
+fn row(language: Language, step: &Step, view: &View) -> String {
     let mark = if step.hit { '+' } else { 'x' };
-    let guess = printable(&step.guess, view);
-    let guess = clipped(guess.as_deref().unwrap_or("a word"), LONGEST_GUESS);
+    let guess = printable(language, &step.guess, view).unwrap_or_else(|| say!(language, "review-hidden"));
+    let guess = letters::clipped(&guess, LONGEST_GUESS);
     // A word too wide for its column gets a line of its own.
     let guess = match GUESS_COLUMNS.checked_sub(guess.width()) {
         Some(spare) => format!("{guess}{:spare$}", ""),
@@ -52,10 +48,10 @@ fn row(step: &Step, view: &View) -> String {
     };
     let likeliest = step.likeliest.map(|(letter, words)| format!("  {letter} {:>4}", percent(words, step.fitting)));
     let chance = percent(step.would_hit, step.fitting);
-    format!("{mark} {guess} {:>5} {chance:>6}{}", grouped(step.fitting), likeliest.unwrap_or_default())
+    format!("{mark} {guess} {:>5} {chance:>6}{}", step.fitting, likeliest.unwrap_or_default())
 }
 
-fn solver(review: &Review, mode: Mode) -> String {
+fn solver(language: Language, review: &Review) -> String {
     let (mut letters, mut misses) = (Vec::new(), 0);
     for &(letter, hit) in &review.solver {
         letters.push(if hit { letter.to_string() } else { format!("~~{letter}~~") });
@@ -64,7 +60,8 @@ fn solver(review: &Review, mode: Mode) -> String {
             break;
         }
     }
-    let verdict = if misses < MAX_MISSES { format!("won with {}", count(misses, "miss")) } else { "lost".into() };
-    let given = if mode == Mode::Evil { "Had this word been fixed from the start, the" } else { "The" };
-    format!("🤖 {given} solver would have **{verdict}**: {}", letters.join(" "))
+    match misses {
+        MAX_MISSES => say!(language, "review-solver-lost", letters = letters.join(" ")),
+        _ => say!(language, "review-solver-won", misses = misses, letters = letters.join(" ")),
+    }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Result, Tx, from_json, to_json};
-use crate::rules::{GameId, MessageId, Moment, Scope};
+use crate::rules::{GameId, Language, MessageId, Moment, Scope};
 
 /// What answers an interaction, and edits that answer. It has neither `Display` nor `Debug`.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +52,8 @@ pub struct Boards {
     /// The last draw that made a new message.
     pub last_post: Draw,
     pub postings: Vec<Posting>,
+    /// That of the last player to draw it, for edits to a private board.
+    pub locale: Option<Language>,
 }
 
 /// One message.

@@ -1,12 +1,14 @@
 //! Each place's daily words, and how its players did on them.
 
 use super::{Result, Tx};
-use crate::rules::{Day, Scope};
+use crate::rules::{Day, Language, Scope};
 use crate::words::Entry;
 
 #[derive(sqlx::FromRow)]
 pub struct Daily {
     pub day: Day,
+    #[sqlx(try_from = "String")]
+    language: Language,
     word: String,
     hint: String,
     teaser: Option<String>,
@@ -15,12 +17,22 @@ pub struct Daily {
 
 impl Daily {
     pub fn new(day: Day, entry: Entry<'_>, pack: Option<&str>) -> Self {
-        let Entry { word, hint, teaser, .. } = entry;
-        Self { day, word: word.into(), hint: hint.into(), teaser: Some(teaser.into()), pack: pack.map(Into::into) }
+        let Entry { language, word, hint, teaser, .. } = entry;
+        Self {
+            day,
+            language,
+            word: word.into(),
+            hint: hint.into(),
+            teaser: Some(teaser.into()),
+            pack: pack.map(Into::into),
+        }
     }
 
     pub fn entry(&self) -> Entry<'_> {
-        Entry { teaser: self.teaser.as_deref().unwrap_or_default(), ..Entry::new(&self.word, &self.hint) }
+        Entry {
+            teaser: self.teaser.as_deref().unwrap_or_default(),
+            ..Entry::new(self.language, &self.word, &self.hint)
+        }
     }
 
     pub fn is_of_format_1(&self) -> bool {
@@ -44,16 +56,19 @@ impl DailyCounts {
 impl Tx {
     /// The daily words of the last few days, and of any that a change of time zone has put ahead. Latest first.
     pub async fn dailies(&mut self, scope: Scope) -> Result<Vec<Daily>> {
-        let query =
-            sqlx::query_as("SELECT day, word, hint, teaser, pack FROM dailies WHERE scope = $1 ORDER BY day DESC");
+        let query = sqlx::query_as(
+            "SELECT day, language, word, hint, teaser, pack FROM dailies WHERE scope = $1 ORDER BY day DESC",
+        );
         Ok(query.bind(scope).fetch_all(self.db()).await?)
     }
 
     pub async fn save_daily(&mut self, scope: Scope, daily: &Daily) -> Result<()> {
-        let query =
-            sqlx::query("INSERT INTO dailies (scope, day, word, hint, teaser, pack) VALUES ($1, $2, $3, $4, $5, $6)");
+        let query = sqlx::query(
+            "INSERT INTO dailies (scope, day, word, hint, teaser, pack, language) VALUES ($1, $2, $3, $4, $5, $6, $7)",
+        );
         let query = query.bind(scope).bind(daily.day).bind(&daily.word).bind(&daily.hint);
-        query.bind(daily.teaser.as_deref()).bind(daily.pack.as_deref()).execute(self.db()).await?;
+        let query = query.bind(daily.teaser.as_deref()).bind(daily.pack.as_deref());
+        query.bind(daily.language.code()).execute(self.db()).await?;
         Ok(())
     }
 

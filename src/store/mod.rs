@@ -39,7 +39,7 @@ pub use self::duels::StoredDuel;
 pub use self::location::Location;
 pub use self::marks::Spent;
 pub use self::open::{Opener, backup};
-pub use self::packs::PackSummary;
+pub use self::packs::{FormerPack, PackSummary};
 pub use self::preferences::Preferences;
 pub use self::races::{RaceWord, StoredRace, StoredRacer};
 pub use self::rounds::StoredRound;
@@ -90,4 +90,8 @@ fn from_json<T: serde::de::DeserializeOwned>(json: &str, what: &'static str) -> 
 
 fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("what is stored has no map with keys other than text")
+}
+
+fn optional<T: std::str::FromStr>(name: Option<String>, what: &'static str) -> Result<Option<T>> {
+    name.map(|name| named(&name, what)).transpose()
 }

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rounds::decode_tier;
-use super::{Result, Tx, from_json, to_json};
+use super::{Result, Tx, from_json, optional, to_json};
 use crate::rules::race::{RaceOptions, Racer};
-use crate::rules::{ChannelId, Difficulty, GameId, MessageId, Moment, Player, Scope, UserId};
+use crate::rules::{ChannelId, Difficulty, GameId, Language, MessageId, Moment, Player, Scope, UserId};
 use crate::words::Entry;
 
 #[derive(Serialize, Deserialize)]
 pub struct RaceWord {
+    pub language: Language,
     word: String,
     hint: String,
     teaser: String,
@@ -17,12 +17,12 @@ pub struct RaceWord {
 }
 
 impl RaceWord {
-    pub fn new(Entry { word, hint, teaser, .. }: Entry<'_>, pack: Option<&str>) -> Self {
-        Self { word: word.into(), hint: hint.into(), teaser: teaser.into(), pack: pack.map(Into::into) }
+    pub fn new(Entry { language, word, hint, teaser, .. }: Entry<'_>, pack: Option<&str>) -> Self {
+        Self { language, word: word.into(), hint: hint.into(), teaser: teaser.into(), pack: pack.map(Into::into) }
     }
 
     pub fn entry(&self) -> Entry<'_> {
-        Entry { teaser: &self.teaser, ..Entry::new(&self.word, &self.hint) }
+        Entry { teaser: &self.teaser, ..Entry::new(self.language, &self.word, &self.hint) }
     }
 }
 
@@ -60,6 +60,7 @@ struct Row {
     asked_words: i64,
     asked_pack: Option<String>,
     asked_tier: Option<String>,
+    asked_lang: Option<String>,
     tier: Option<String>,
     words: String,
     stage: i64,
@@ -90,8 +91,8 @@ fn decode_racer((id, name, tries, round, opened_at): RacerRow) -> Result<StoredR
 impl Tx {
     pub async fn race(&mut self, scope: Scope, id: GameId) -> Result<Option<StoredRace>> {
         let query = sqlx::query_as::<_, Row>(
-            "SELECT channel, starter, name, asked_words, asked_pack, asked_tier, tier, words, stage, is_over, may_edit,
-                message, rematch, active_at
+            "SELECT channel, starter, name, asked_words, asked_pack, asked_tier, asked_lang, tier, words, stage,
+                is_over, may_edit, message, rematch, active_at
              FROM races LEFT JOIN players ON players.scope = races.scope AND user_id = starter
              WHERE id = $1 AND races.scope = $2",
         );
@@ -104,9 +105,10 @@ impl Tx {
             options: RaceOptions {
                 words: row.asked_words as usize,
                 pack: row.asked_pack,
-                difficulty: decode_tier(row.asked_tier)?,
+                language: optional(row.asked_lang, "language")?,
+                difficulty: optional(row.asked_tier, "difficulty")?,
             },
-            difficulty: decode_tier(row.tier)?,
+            difficulty: optional(row.tier, "difficulty")?,
             words: from_json(&row.words, "list of words")?,
             stage: row.stage as usize,
             is_over: row.is_over != 0,
@@ -128,7 +130,7 @@ impl Tx {
     pub async fn insert_race(&mut self, race: &StoredRace) -> Result<()> {
         sqlx::query(
             "INSERT INTO races (id, scope, channel, starter, asked_words, asked_pack, asked_tier, tier, words, stage,
-                is_over, may_edit, active_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, 0, 0, $10, $11)",
+                is_over, may_edit, active_at, asked_lang) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, 0, 0, $10, $11, $12)",
         )
         .bind(race.id)
         .bind(race.scope)
@@ -141,6 +143,7 @@ impl Tx {
         .bind(to_json(&race.words))
         .bind(i64::from(race.may_edit))
         .bind(race.active_at)
+        .bind(race.options.language.map(Language::code))
         .execute(self.db())
         .await?;
         Ok(())

@@ -2,11 +2,11 @@
 
 use super::backend::is_sqlite;
 use super::bulk::{Cell, Insert};
-use super::{Error, Result, Tx, from_json, named, to_json, turns};
+use super::{Error, Result, Tx, from_json, named, optional, to_json, turns};
 use crate::rules::race::Leg;
 use crate::rules::{
-    Answer, ChannelId, Clues, Day, Difficulty, GameId, Holder, Kind, Moment, Options, Player, Round, Scope, Seat,
-    Terms, UserId,
+    Answer, ChannelId, Clues, Day, Difficulty, GameId, Holder, Kind, Language, Moment, Options, Player, Round, Scope,
+    Seat, Terms, UserId,
 };
 
 pub struct StoredRound {
@@ -28,6 +28,8 @@ pub struct StoredRound {
     /// Set if it is past a limit, and so earns no points or rank: when play counts again.
     pub capped_until: Option<Moment>,
     pub active_at: Moment,
+    /// Its place's language. It is read with the round, which spares each move a query.
+    pub spoken: Option<Language>,
 }
 
 impl StoredRound {
@@ -54,6 +56,7 @@ struct Row {
     terms: String,
     asked_pack: Option<String>,
     asked_tier: Option<String>,
+    asked_lang: Option<String>,
     pack: Option<String>,
     tier: Option<String>,
     answer: String,
@@ -66,19 +69,25 @@ struct Row {
     announced: i64,
     capped_til: Option<Moment>,
     active_at: Moment,
+    spoken: Option<String>,
 }
 
 // Named, not `*`: Postgres refuses a prepared `SELECT *` once a newer process has added a column.
 macro_rules! columns {
     () => {
-        "id, scope, channel, kind, owner, day, race_id, leg, terms, asked_pack, asked_tier, pack, tier, answer, teaser,
-            hint, players, turns, status, pay, announced, capped_til, active_at"
+        "id, scope, channel, kind, owner, day, race_id, leg, terms, asked_pack, asked_tier, asked_lang, pack, tier,
+            answer, teaser, hint, players, turns, status, pay, announced, capped_til, active_at"
     };
 }
 
 macro_rules! round_where {
     ($condition:literal) => {
-        sqlx::query_as::<_, Row>(concat!("SELECT ", columns!(), " FROM rounds WHERE ", $condition))
+        sqlx::query_as::<_, Row>(concat!(
+            "SELECT ",
+            columns!(),
+            ", (SELECT language FROM preferences AS p WHERE p.scope = rounds.scope) AS spoken FROM rounds WHERE ",
+            $condition
+        ))
     };
 }
 
@@ -98,18 +107,20 @@ impl TryFrom<Row> for StoredRound {
             kind,
             options: Options {
                 pack: row.asked_pack,
-                difficulty: decode_tier(row.asked_tier)?,
+                difficulty: optional(row.asked_tier, "difficulty")?,
+                language: optional(row.asked_lang, "language")?,
                 mode: terms.mode,
                 solo: matches!(kind, Kind::Solo(_)),
             },
             pack: row.pack,
-            difficulty: decode_tier(row.tier)?,
+            difficulty: optional(row.tier, "difficulty")?,
             players: decode_players(&row.players)?,
             round: round.with_history(turns::decode(&row.turns)?, named(&row.status, "status")?),
             pay: pay.into_iter().map(|(seat, points)| (Seat(seat), points)).collect(),
             announced: row.announced != 0,
             capped_until: row.capped_til,
             active_at: row.active_at,
+            spoken: optional(row.spoken, "language")?,
         })
     }
 }
@@ -130,6 +141,7 @@ pub(super) fn insert(is_sqlite: bool, rounds: &[StoredRound]) -> Insert {
             to_json(&round.terms()).into(),
             Cell::text(stored.options.pack.as_deref()),
             Cell::text(stored.options.difficulty.map(Into::into)),
+            Cell::text(stored.options.language.map(Into::into)),
             Cell::text(stored.pack.as_deref()),
             Cell::text(stored.difficulty.map(Into::into)),
             Cell::text(Some(round.answer().expose())),
@@ -167,10 +179,6 @@ pub(super) fn decode_kind(name: &str, owner: UserId, day: Option<Day>, leg: Opti
         ("race", _, Some(leg)) => Ok(Kind::Race(owner, leg)),
         _ => Err(Error::Invalid("kind of round")),
     }
-}
-
-pub(super) fn decode_tier(name: Option<String>) -> Result<Option<Difficulty>> {
-    name.map(|name| named(&name, "difficulty")).transpose()
 }
 
 fn encode_holder(holder: Holder) -> UserId {

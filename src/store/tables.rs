@@ -20,18 +20,20 @@ pub(super) const DAILY_COUNTS: Table = Table { name: "daily_counts", key: "scope
 pub(super) const DELIVERIES: Table = Table { name: "deliveries", key: "id" };
 pub(super) const DUELS: Table = Table { name: "duels", key: "id" };
 pub(super) const FOCUS: Table = Table { name: "focus", key: "scope, user_id, channel" };
+pub(super) const FORMER_PACKS: Table = Table { name: "former_packs", key: "id" };
 pub(super) const MARKS: Table = Table { name: "marks", key: "mark" };
 pub(super) const RECORDS: Table = Table { name: "records", key: "scope, user_id" };
 pub(super) const STANDINGS: Table = Table { name: "standings", key: "period, scope, game, user_id" };
 
 /// Each row has a `scope`. A test fails if such a table is in neither this list nor the next.
-pub(super) const OF_A_PLACE: [Table; 10] = [
+pub(super) const OF_A_PLACE: [Table; 11] = [
     Table { name: "schedules", key: "scope" },
     Table { name: "preferences", key: "scope" },
     Table { name: "packs", key: "scope, name" },
     Table { name: "rounds", key: "id" },
     Table { name: "races", key: "id" },
     Table { name: "racers", key: "scope, race_id, user_id" },
+    FORMER_PACKS,
     DUELS,
     BOARDS,
     DAILIES,

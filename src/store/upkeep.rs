@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sqlx::AssertSqlSafe;
 
-use super::tables::{BOARDS, DAILIES, DAILY_COUNTS, DELIVERIES, DUELS, FOCUS, MARKS, STANDINGS};
+use super::tables::{BOARDS, DAILIES, DAILY_COUNTS, DELIVERIES, DUELS, FOCUS, FORMER_PACKS, MARKS, STANDINGS};
 use super::tx::Stints;
 use super::{Result, Store, Token, Tx};
 use crate::rules::{Day, InteractionId, Moment, Scope, Zone};
@@ -12,6 +12,7 @@ use crate::rules::{Day, InteractionId, Moment, Scope, Zone};
 const KEEP_FOCUS: Duration = Duration::from_secs(15 * 60);
 /// Until then, the buttons of a duel that lapsed or was declined still say so.
 const KEEP_UNDECIDED_DUELS: Duration = Duration::from_secs(24 * 60 * 60);
+const KEEP_FORMER_PACKS: Duration = Duration::from_secs(24 * 60 * 60);
 /// A change of time zone can bring back a date up to two days behind UTC's.
 const KEEP_DAILY_WORDS_DAYS: i64 = 3;
 
@@ -49,6 +50,7 @@ impl Store {
             ),
             (BOARDS, "drawn_at < $1", (now - Token::LIFE).0),
             (FOCUS, "since < $1", (now - KEEP_FOCUS).0),
+            (FORMER_PACKS, "changed_at < $1", (now - KEEP_FORMER_PACKS).0),
             (MARKS, "kept_til < $1", now.0),
             (DUELS, "target IS NULL AND active_at < $1", (now - KEEP_UNDECIDED_DUELS).0),
             (DAILIES, "day < $1", today.minus(KEEP_DAILY_WORDS_DAYS).0),

@@ -5,15 +5,22 @@ use std::io::{self, BufRead, Write};
 use rand::Rng;
 
 use super::Console;
+use crate::rules::Language;
 use crate::rules::duel::{Decision, Duel, Foul, Number, Pick, Side};
 use crate::screens::picture;
+use crate::wording::say;
 
 pub fn play_duels(console: &mut Console<impl BufRead, impl Write>, rng: &mut impl Rng) -> io::Result<()> {
-    console.say("Welcome to Guess, a duel for two.")?;
-    console.say("Each pick a different number from 1 to 10. Then I draw one, and the closer pick wins.")?;
+    let language = console.language;
+    console.say(say!(language, "terminal-duel"))?;
+    console.say(say!(language, "duel-rules"))?;
     while let Some(decision) = play_duel(console, rng)? {
-        console.say(format_args!("\nThe number was {}.\n{}", decision.target, picture::number_line(decision)))?;
-        console.say(decision.winner().map_or("It's a draw.".into(), |side| format!("{} wins!", name(side))))?;
+        let target = say!(language, "duel-target", number = decision.target.to_string());
+        console.say(format_args!("\n{target}.\n{}", picture::number_line(decision)))?;
+        console.say(match decision.winner() {
+            Some(side) => say!(language, "duel-winner", name = name(language, side)),
+            None => say!(language, "duel-draw"),
+        })?;
         if !console.play_again()? {
             break;
         }
@@ -23,7 +30,7 @@ pub fn play_duels(console: &mut Console<impl BufRead, impl Write>, rng: &mut imp
 
 /// `None` if the input ends first.
 fn play_duel(console: &mut Console<impl BufRead, impl Write>, rng: &mut impl Rng) -> io::Result<Option<Decision>> {
-    let mut duel = Duel::Open;
+    let (mut duel, language) = (Duel::Open, console.language);
     console.say("")?;
     loop {
         let side = match duel {
@@ -31,18 +38,20 @@ fn play_duel(console: &mut Console<impl BufRead, impl Write>, rng: &mut impl Rng
             Duel::Picked(first) => first.side.other(),
             Duel::Open | Duel::Declined(_) => Side::Challenger,
         };
-        let Some(typed) = console.ask(&format!("{}, your number:", name(side)))? else { return Ok(None) };
+        let Some(typed) = console.ask(&say!(language, "terminal-pick", name = name(language, side)))? else {
+            return Ok(None);
+        };
         match Number::parse(&typed).ok_or(Foul::OutOfRange).and_then(|number| duel.pick(Pick { side, number }, rng)) {
             Ok(next) => duel = next,
-            Err(Foul::Taken(number)) => console.say(format_args!("{number} is taken. Pick another number."))?,
-            Err(_) => console.say("Pick a whole number from 1 to 10.")?,
+            Err(Foul::Taken(number)) => console.say(say!(language, "no-taken", number = number.to_string()))?,
+            Err(_) => console.say(say!(language, "no-out-of-range"))?,
         }
     }
 }
 
-fn name(side: Side) -> &'static str {
+fn name(language: Language, side: Side) -> String {
     match side {
-        Side::Challenger => "Player one",
-        Side::Opponent => "Player two",
+        Side::Challenger => say!(language, "terminal-player-one"),
+        Side::Opponent => say!(language, "terminal-player-two"),
     }
 }

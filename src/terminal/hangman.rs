@@ -6,12 +6,12 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::Console;
-use crate::rules::solver::Word;
 use crate::rules::{
     Act, Answer, BadGuess, Difficulty, Evil, Foul, Guess, HintRule, HintView, Kind, MAX_MISSES, Moment, Move, Round,
-    Seat, Status, View,
+    Seat, Status, View, Word,
 };
 use crate::screens::picture;
+use crate::wording::{pack_title, say};
 use crate::words::Pool;
 use crate::words::builtin::DICTIONARY_LEXICON;
 
@@ -25,23 +25,25 @@ pub fn play_hangman(
     words: &Words,
     rng: &mut impl Rng,
 ) -> io::Result<()> {
-    console.say("Hangman: type a letter or the whole word. The sixth miss loses.")?;
+    let language = console.language;
+    console.say(say!(language, "terminal-hangman"))?;
     if let Words::Evil = words {
-        console.say("Evil mode: I have no fixed word. I keep changing it to avoid your guesses.")?;
+        console.say(say!(language, "terminal-evil"))?;
     }
     // In evil mode, the last round's word is kept out of the next.
     let (mut deck, mut reserved) = (Vec::new(), Vec::new());
     while let Some((round, pack)) = next_round(words, &mut deck, &reserved, rng) {
         if let Some(pack) = pack {
-            console.say(format_args!("\nPack: {pack}"))?;
+            console.say(format_args!("\n{}", say!(language, "settings-pack", pack = pack_title(language, pack))))?;
         }
         let view = play_round(console, round, words, &reserved, rng)?;
         let answer = view.answer.unwrap_or_default();
-        reserved = Vec::from_iter(Word::of(&Answer::accepted(&answer)));
+        reserved = Vec::from_iter(Word::of(&Answer::accepted(&answer), Evil::LANGUAGE));
+        let word = say!(language, "board-word", word = answer);
         match view.status {
-            Status::Won => console.say(format_args!("You win! The word was {answer}."))?,
-            Status::Lost => console.say(format_args!("You lose. The word was {answer}."))?,
-            Status::Running | Status::Stopped => return console.say(format_args!("The word was {answer}.")),
+            Status::Won => console.say(format_args!("{} {word}", say!(language, "terminal-won")))?,
+            Status::Lost => console.say(format_args!("{} {word}", say!(language, "terminal-lost")))?,
+            Status::Running | Status::Stopped => return console.say(word),
         }
         if !console.play_again()? {
             break;
@@ -76,9 +78,10 @@ fn play_round(
     reserved: &[Word],
     rng: &mut impl Rng,
 ) -> io::Result<View> {
+    let language = console.language;
     show(console, &round.view())?;
     while round.status() == Status::Running {
-        let act = match console.ask("Your guess:")?.as_deref() {
+        let act = match console.ask(&say!(language, "terminal-guess"))?.as_deref() {
             None => Ok(Act::Stop),
             Some("?") if round.view().hint == HintView::ForSale => Ok(Act::Hint),
             Some(typed) => Guess::parse(typed, round.terms().alphabet).map(Act::Guess),
@@ -90,31 +93,37 @@ fn play_round(
         match played {
             Ok(Ok(())) if round.status() == Status::Stopped => {}
             Ok(Ok(())) => show(console, &round.view())?,
-            Ok(Err(Foul::Repeated(guess))) => console.say(format_args!("You have already tried {guess}."))?,
-            Ok(Err(Foul::ForeignLetter(letter))) => {
-                console.say(format_args!("{letter} is from another alphabet. Try again."))?
+            Ok(Err(Foul::Repeated(guess))) => {
+                console.say(say!(language, "terminal-repeated", guess = guess.to_string()))?
             }
-            Err(BadGuess::TooLong) => console.say("That is too long. Type a letter or the word.")?,
-            Ok(Err(_)) | Err(BadGuess::NoLetter) => console.say("That is not a letter. Type a letter or the word.")?,
+            Ok(Err(Foul::ForeignLetter(letter))) => {
+                console.say(say!(language, "terminal-foreign", letter = letter.to_string()))?
+            }
+            Ok(Err(Foul::PartOfSyllable(letter))) => {
+                console.say(say!(language, "no-part-of-syllable", letter = letter.to_string()))?
+            }
+            Err(BadGuess::TooLong) => console.say(say!(language, "terminal-too-long"))?,
+            Ok(Err(_)) | Err(BadGuess::NoLetter) => console.say(say!(language, "terminal-no-letter"))?,
         }
     }
     Ok(round.view())
 }
 
 fn show(console: &mut Console<impl BufRead, impl Write>, view: &View) -> io::Result<()> {
+    let language = console.language;
     console.say(format_args!("\n{}\n", picture::board(view)))?;
     if let Some(teaser) = &view.teaser {
-        console.say(format_args!("Clue: {teaser}"))?;
+        console.say(say!(language, "board-teaser", clue = teaser.as_str()))?;
     }
     match &view.hint {
-        HintView::Shown(hint) => console.say(format_args!("Hint: {hint}"))?,
+        HintView::Shown(hint) => console.say(say!(language, "board-hint", hint = hint.as_str()))?,
         HintView::ForSale if view.terms.hint == HintRule::Earned => {
-            console.say("The third miss brings a hint. Type ? to get it now, for one miss.")?;
+            console.say(say!(language, "terminal-hint-early"))?;
         }
-        HintView::Coming => console.say("The next miss brings a hint.")?,
-        HintView::ForSale => console.say("Type ? for the hint. It costs one miss.")?,
+        HintView::Coming => console.say(say!(language, "board-hint-coming"))?,
+        HintView::ForSale => console.say(say!(language, "terminal-hint-price"))?,
         HintView::Absent | HintView::Withheld => {}
     }
     let wrong: String = view.wrong_guesses().map(|guess| format!("  {guess}")).collect();
-    console.say(format_args!("Misses {}/{MAX_MISSES}{wrong}", view.misses))
+    console.say(say!(language, "terminal-misses", misses = format!("{}/{MAX_MISSES}", view.misses)) + &wrong)
 }

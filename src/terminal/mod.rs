@@ -7,10 +7,13 @@ use std::io::{self, BufRead, Write};
 
 pub use self::duel::play_duels;
 pub use self::hangman::{Words, play_hangman};
+use crate::rules::{Language, letters};
+use crate::wording::say;
 
 pub struct Console<R, W> {
     pub input: R,
     pub output: W,
+    pub language: Language,
 }
 
 impl<R: BufRead, W: Write> Console<R, W> {
@@ -30,11 +33,16 @@ impl<R: BufRead, W: Write> Console<R, W> {
     }
 
     fn play_again(&mut self) -> io::Result<bool> {
-        while let Some(answer) = self.ask("Play again? (y/n)")? {
-            match crate::rules::letters::spelling(&answer).as_str() {
-                "Y" | "YES" => return Ok(true),
-                "N" | "NO" | "Q" | "QUIT" => break,
-                _ => self.say("Please answer y or n.")?,
+        while let Some(answer) = self.ask(&say!(self.language, "terminal-again"))? {
+            let is_among =
+                |words: String| words.split(' ').any(|it| letters::spelling(it) == letters::spelling(&answer));
+            let meaning = |language| {
+                let is_yes = is_among(say!(language, "terminal-yes"));
+                (is_yes || is_among(say!(language, "terminal-no"))).then_some(is_yes)
+            };
+            match meaning(self.language).or_else(|| meaning(Language::ENGLISH)) {
+                Some(is_yes) => return Ok(is_yes),
+                None => self.say(say!(self.language, "terminal-again-unclear"))?,
             }
         }
         Ok(false)

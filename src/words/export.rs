@@ -4,6 +4,9 @@ use std::borrow::Cow;
 
 use super::WordList;
 
+/// How every exported list begins, after its byte-order mark.
+pub(super) const OPENING: &str = "\"word\",\"hint\"\n";
+
 pub enum Cell<'a> {
     Text(Cow<'a, str>),
     Number(usize),

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use crate::rules::{Answer, Clues, Difficulty, Kind, Mode, Round, Terms};
+use crate::rules::{Alphabet, Answer, Clues, Difficulty, Kind, Language, Mode, Round, Terms};
 
 pub const MAX_HINT_CHARS: usize = 200;
 const SHUFFLE_ROUNDS: u8 = 8;
@@ -13,6 +13,8 @@ const SHUFFLE_ROUNDS: u8 = 8;
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
 pub struct Entry<'a> {
+    /// Whose keys it is played on.
+    pub language: Language,
     pub word: &'a str,
     /// Empty if there is none.
     pub hint: &'a str,
@@ -23,14 +25,14 @@ pub struct Entry<'a> {
 }
 
 impl<'a> Entry<'a> {
-    pub fn new(word: &'a str, hint: &'a str) -> Self {
-        Self { word, hint, teaser: "", tier: None }
+    pub fn new(language: Language, word: &'a str, hint: &'a str) -> Self {
+        Self { language, word, hint, teaser: "", tier: None }
     }
 
-    fn parse(line: &'a str) -> Self {
+    fn parse(language: Language, line: &'a str) -> Self {
         let mut cells = line.split('\t');
         let [word, hint, teaser, tier] = std::array::from_fn(|_| cells.next().unwrap_or_default());
-        Self { word, hint, teaser, tier: tier.parse().ok() }
+        Self { language, word, hint, teaser, tier: tier.parse().ok() }
     }
 
     pub fn answer(self) -> Answer {
@@ -39,7 +41,7 @@ impl<'a> Entry<'a> {
 
     /// Entries with the same identity are the same word, in whichever list.
     pub fn identity(self) -> String {
-        self.word.to_lowercase()
+        Alphabet::Of(self.language).caseless(self.word)
     }
 
     pub fn clues(self) -> Clues {
@@ -49,7 +51,7 @@ impl<'a> Entry<'a> {
 
     pub fn round(self, kind: Kind, difficulty: Option<Difficulty>) -> Round {
         let clues = self.clues();
-        Round::new(Terms::new(kind, Mode::Classic, difficulty, &clues), self.answer(), clues)
+        Round::new(Terms::new(self.language, kind, Mode::Classic, difficulty, &clues), self.answer(), clues)
     }
 }
 
@@ -58,6 +60,7 @@ impl<'a> Entry<'a> {
 /// Built-in lines go on with `<TAB>teaser<TAB>tier`.
 #[derive(Clone, Default)]
 pub struct WordList {
+    pub language: Language,
     lines: Cow<'static, str>,
     /// Where each entry's line is in `lines`.
     spans: Vec<Range<u32>>,
@@ -66,17 +69,18 @@ pub struct WordList {
 
 impl WordList {
     /// The inverse of [`WordList::as_lines`].
-    pub fn from_lines(lines: impl Into<Cow<'static, str>>) -> Self {
+    pub fn from_lines(language: Language, lines: impl Into<Cow<'static, str>>) -> Self {
         let (lines, mut start) = (lines.into(), 0);
         let span = |(end, _): (usize, &str)| std::mem::replace(&mut start, end as u32 + 1)..end as u32;
         let spans = lines.match_indices('\n').map(span).collect();
-        Self { lines, spans, fingerprint: OnceLock::new() }
+        Self { language, lines, spans, fingerprint: OnceLock::new() }
     }
 
     /// The entries of one tier. Only what is built in is cheap to part like this.
     pub(super) fn tier(&self, tier: Difficulty) -> Self {
         let spans = self.spans.iter().zip(self.iter()).filter(|(_, entry)| entry.tier == Some(tier));
         Self {
+            language: self.language,
             lines: self.lines.clone(),
             spans: spans.map(|(span, _)| span.clone()).collect(),
             fingerprint: OnceLock::new(),
@@ -94,6 +98,11 @@ impl WordList {
         lines.push('\n');
     }
 
+    /// Whether the keys of `language` are enough for every entry.
+    pub fn fits(&self, language: Language) -> bool {
+        self.iter().all(|entry| Alphabet::Of(language).has_keys_for(entry.word))
+    }
+
     pub fn len(&self) -> usize {
         self.spans.len()
     }
@@ -106,9 +115,9 @@ impl WordList {
         *self.fingerprint.get_or_init(|| hash(&self.lines))
     }
 
-    fn get(&self, index: usize) -> Entry<'_> {
+    pub(super) fn get(&self, index: usize) -> Entry<'_> {
         let Range { start, end } = self.spans[index];
-        Entry::parse(&self.lines[start as usize..end as usize])
+        Entry::parse(self.language, &self.lines[start as usize..end as usize])
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Entry<'_>> {

@@ -3,22 +3,17 @@
 pub mod blocked;
 pub mod builtin;
 pub mod export;
+mod files;
+mod links;
 mod list;
 pub mod reader;
 pub mod text;
 
+pub use links::has_link;
 pub use list::{Entry, MAX_HINT_CHARS, Pool, WordList};
 
 #[cfg(test)]
 mod tests;
-
-/// A count with its thousands set apart: `20,000`.
-pub fn grouped(count: usize) -> String {
-    match count {
-        ..1000 => count.to_string(),
-        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
-    }
-}
 
 /// The names most like `wanted`, best first, for when it matched none exactly.
 pub fn near_matches<'a>(wanted: &str, names: impl Iterator<Item = &'a str>) -> Vec<String> {

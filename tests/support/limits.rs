@@ -55,6 +55,10 @@ pub fn callback(interaction: &Value, callback: &Value) -> Verdict {
         require((1..=5).contains(&list(&data["components"]).len()), "a form has 1 to 5 rows")?;
         let is_labelled = |part: &&&Value| part["type"] == 18 || part.get("label").is_some();
         components(data).iter().filter(is_labelled).try_for_each(|part| sized(part, "label", 45))?;
+        components(data)
+            .iter()
+            .filter(|part| part["type"] == 4)
+            .try_for_each(|part| sized(part, "placeholder", 100))?;
     }
     Ok(())
 }
@@ -67,7 +71,15 @@ pub fn message(body: &Value) -> Verdict {
     require(parts.iter().map(|part| length(&part["content"])).sum::<usize>() <= 4000, "at most 4,000 characters")?;
     let mut ids = HashSet::new();
     parts.iter().try_for_each(|part| match part["type"].as_u64() {
-        Some(1) => require((1..=5).contains(&list(&part["components"]).len()), "a row has 1 to 5 buttons"),
+        Some(1) => {
+            let most = if list(&part["components"]).iter().any(|it| it["type"] == 3) { 1 } else { 5 };
+            require((1..=most).contains(&list(&part["components"]).len()), "a row has 1 to 5 buttons, or a menu")
+        }
+        Some(3) => {
+            sized(part, "custom_id", 100).and(sized(part, "placeholder", 150))?;
+            require((1..=25).contains(&list(&part["options"]).len()), "a menu has 1 to 25 options")?;
+            require(ids.insert(part["custom_id"].as_str()), "a menu shares its id")
+        }
         Some(2) if part["style"] == 5 => {
             sized(part, "url", 512).and(require(part["custom_id"].is_null(), "a link has no id"))
         }
@@ -91,6 +103,12 @@ pub fn command(node: &Value) -> Verdict {
         node["name"].as_str().is_some_and(|name| name.chars().all(|c| c.is_lowercase() || c == '_')),
         "names are lower case",
     )?;
+    let translated = list(&node["choices"])
+        .iter()
+        .map(|choice| &choice["name_localizations"])
+        .chain([&node["description_localizations"]]);
+    let mut texts = translated.filter_map(Value::as_object).flat_map(|by_locale| by_locale.values());
+    require(texts.all(|text| (1..=100).contains(&length(text))), "a translation takes 1 to 100 characters")?;
     let options = list(&node["options"]);
     require(options.len() <= 25 && list(&node["choices"]).len() <= 25, "at most 25 options or choices")?;
     require(options.is_sorted_by_key(|option| option["required"] != true), "required options come first")?;

@@ -16,10 +16,18 @@ pub struct Person {
     pub channel: u64,
     /// Whether the bot is there only through somebody's own install.
     pub is_guest: bool,
+    pub locale: &'static str,
 }
 
-pub const ANN: Person =
-    Person { id: 7_100_000_000_001, name: "annika", permissions: 0, server: Some(10), channel: 100, is_guest: false };
+pub const ANN: Person = Person {
+    id: 7_100_000_000_001,
+    name: "annika",
+    permissions: 0,
+    server: Some(10),
+    channel: 100,
+    is_guest: false,
+    locale: "en-US",
+};
 pub const BOB: Person = Person { id: 7_100_000_000_002, name: "boris", ..ANN };
 pub const CARL: Person = Person { id: 7_100_000_000_003, name: "carl", ..ANN };
 pub const MOD: Person =
@@ -28,6 +36,10 @@ pub const MOD: Person =
 impl Person {
     pub fn numbered(number: u64) -> Self {
         Self { id: 7_200_000_000_000 + number, name: format!("player{number:02}").leak(), ..ANN }
+    }
+
+    pub fn speaking(self, locale: &'static str) -> Self {
+        Self { locale, ..self }
     }
 
     pub fn in_channel(self, channel: u64) -> Self {
@@ -62,7 +74,7 @@ impl Person {
     pub fn interaction(self, id: u64, kind: u8, data: Value) -> Value {
         let mut payload = json!({
             "id": id.to_string(), "application_id": APPLICATION, "type": kind, "data": data, "version": 1,
-            "token": format!("interaction-token-{id}"), "channel_id": self.channel.to_string(), "locale": "en-US",
+            "token": format!("interaction-token-{id}"), "channel_id": self.channel.to_string(), "locale": self.locale,
             "context": self.context(), "authorizing_integration_owners": {u8::from(self.is_guest).to_string(): "1"},
             "entitlements": [], "attachment_size_limit": 10 << 20,
         });

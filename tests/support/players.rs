@@ -187,6 +187,13 @@ impl Discord {
         self.send(self.click(who, on, &on.button(label)["custom_id"])).await
     }
 
+    pub async fn pick(&self, who: Person, on: &Shown, label: &str) -> Shown {
+        assert!(on.in_menu().contains(&label), "no option {label} on:\n{on}");
+        let mut payload = self.click(who, on, &on.menu().unwrap()["custom_id"]);
+        (payload["data"]["component_type"], payload["data"]["values"]) = (3.into(), json!([label]));
+        self.send(payload).await
+    }
+
     pub async fn submit(&self, who: Person, form: &Shown, values: &[&str]) -> Shown {
         self.send(self.filled_in(who, form, values)).await
     }

@@ -32,6 +32,14 @@ impl Shown {
         components(&self.message).iter().filter_map(|part| part["label"].as_str()).collect()
     }
 
+    pub fn menu(&self) -> Option<&Value> {
+        components(&self.message).into_iter().find(|part| part["type"] == 3)
+    }
+
+    pub fn in_menu(&self) -> Vec<&str> {
+        self.menu().iter().flat_map(|menu| list(&menu["options"])).filter_map(|it| it["label"].as_str()).collect()
+    }
+
     #[track_caller]
     pub fn button(&self, label: &str) -> &Value {
         let found = components(&self.message).into_iter().find(|part| part["label"] == label);
@@ -96,7 +104,7 @@ impl fmt::Display for Shown {
                 .as_u64()
                 .filter(|_| !is_form)
                 .map_or("", |style| ["", "*", "", "+", "-", "↗"][style as usize]);
-            let label = text(&it["label"]) + style;
+            let label = text(&it["label"]) + &text(&it["placeholder"]) + style;
             if it["disabled"] == true { format!("({label})") } else { format!("[{label}]") }
         };
         components(holder).into_iter().try_for_each(|part| match part["type"].as_u64() {

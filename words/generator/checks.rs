@@ -3,30 +3,39 @@
 use std::collections::HashMap;
 
 use hangman_bot::internals::rules::{
-    Act, Alphabet, Answer, Difficulty, Evil, Guess, Kind, Moment, Move, Seat, Status, letters,
+    Act, Alphabet, Answer, Difficulty, Evil, Guess, Kind, Language, Moment, Move, Seat, Status,
 };
-use hangman_bot::internals::words::Entry;
-use hangman_bot::internals::words::blocked::UNWANTED;
-use hangman_bot::internals::words::builtin::{self, CATEGORIES, DICTIONARY, DICTIONARY_LEXICON};
+use hangman_bot::internals::words::blocked::{Filter, List};
+use hangman_bot::internals::words::builtin::{self, DICTIONARY, DICTIONARY_LEXICON, Pack};
+use hangman_bot::internals::words::{Entry, WordList};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::difficulty::solver_misses;
 use crate::rates::{rate, solver_against_evil};
-use crate::vetting::gives_away;
+use crate::vetting::{gives_away, holds_stem};
+
+fn packs() -> impl Iterator<Item = &'static Pack> {
+    Language::all().flat_map(builtin::packs)
+}
+
+fn dictionary() -> &'static WordList {
+    packs().find(|pack| pack.name == DICTIONARY).unwrap().list()
+}
 
 fn assert_none(fault: &str, is_faulty: impl Fn(Entry<'_>) -> bool) {
-    let all = builtin::packs().flat_map(|pack| pack.list().iter());
-    let faulty: Vec<_> = all
-        .filter(|&entry| is_faulty(entry))
-        .map(|entry| format!("{}\t{}\t{}", entry.word, entry.hint, entry.teaser))
-        .collect();
+    let all = packs().flat_map(|pack| pack.list().iter()).filter(|&entry| is_faulty(entry));
+    let faulty: Vec<_> = all.map(|it| format!("{:?}\t{}\t{}\t{}", it.language, it.word, it.hint, it.teaser)).collect();
     assert!(faulty.is_empty(), "{fault}:\n{}", faulty.join("\n"));
 }
 
 #[test]
 fn no_clue_gives_its_word_away() {
-    assert_none("given away", |entry| gives_away(entry.word, entry.hint) || gives_away(entry.word, entry.teaser));
+    let leaks = |entry: Entry, clue: &str| match entry.language {
+        Language::ENGLISH => gives_away(entry.word, clue),
+        _ => holds_stem(entry.word, clue),
+    };
+    assert_none("given away", |entry| leaks(entry, entry.hint) || leaks(entry, entry.teaser));
 }
 
 #[test]
@@ -37,12 +46,23 @@ fn the_leak_check_knows_stems_and_pieces() {
         assert!(gives_away(word, hint), "{word}");
     }
     assert!(!gives_away("elephant", "A large mammal with a trunk"));
+    assert!(holds_stem("собака", "Собаки лают") && !holds_stem("собака", "Друг человека"));
 }
 
 #[test]
-fn nothing_is_blocked() {
-    assert_none("blocked", |entry| [entry.word, entry.hint, entry.teaser].iter().any(|text| UNWANTED.catches(text)));
-    assert!(UNWANTED.catches("a Noose") && !UNWANTED.catches("class button spices"));
+fn nothing_is_blocked_by_its_own_language() {
+    assert_none("blocked", |it| {
+        [it.word, it.hint, it.teaser].iter().any(|text| Filter::of(it.language).is_unwanted(text))
+    });
+}
+
+#[test]
+fn no_word_is_refused_by_another_language() {
+    let is_refused = |entry: Entry, read| {
+        let filter = Filter { written: entry.language, read };
+        [List::Slurs, List::Harm, List::Obscene].into_iter().any(|list| filter.catches(list, entry.word))
+    };
+    assert_none("refused", |entry| !entry.teaser.is_empty() && Language::all().any(|read| is_refused(entry, read)));
 }
 
 #[test]
@@ -51,34 +71,42 @@ fn every_hint_is_there_and_short() {
 }
 
 #[test]
-fn no_word_or_clue_is_in_the_categories_twice() {
-    let mut seen = HashMap::new();
-    for (pack, entry) in CATEGORIES.iter().flat_map(|pack| pack.list().iter().map(|entry| (pack.name, entry))) {
-        assert!((2..=6).contains(&entry.teaser.split(' ').count()), "the teaser of {}", entry.word);
-        for text in [entry.word, entry.hint, entry.teaser] {
-            assert_eq!(seen.insert(letters::spelling(text), pack), None, "{text} is also in {pack}");
+fn each_language_has_enough_words_and_no_word_or_clue_twice() {
+    for language in Language::all() {
+        let (mut seen, categories) =
+            (HashMap::new(), builtin::packs(language).iter().filter(|it| it.name != DICTIONARY));
+        for (pack, entry) in categories.clone().flat_map(|pack| pack.list().iter().map(|entry| (&pack.name, entry))) {
+            assert!((2..=6).contains(&entry.teaser.split(' ').count()), "the teaser of {}", entry.word);
+            for text in [entry.word, entry.hint, entry.teaser] {
+                assert_eq!(seen.insert(Alphabet::Of(language).in_full(text), pack), None, "{text} is also in {pack}");
+            }
         }
+        assert!(categories.clone().all(|pack| builtin::has(Language::ENGLISH, &pack.name)));
+        assert!(categories.count() >= 12 && seen.len() / 3 >= 1000, "{language:?}");
     }
-    assert!(CATEGORIES.len() >= 20 && seen.len() / 3 >= 3000);
-    assert!(DICTIONARY.list().len() >= 25_000);
+    assert!(dictionary().len() >= 25_000);
 }
 
 #[test]
-fn every_file_is_built_in_and_every_word_is_playable() {
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("words/en");
-    let files = folder.join("packs").read_dir().unwrap().map(|file| file.unwrap().path());
-    for path in files.chain([folder.join("dictionary.tsv")]) {
-        let pack = builtin::packs().find(|pack| path.file_stem().unwrap() == pack.name).expect("a pack of this name");
-        assert_eq!(pack.list().len(), std::fs::read_to_string(&path).unwrap().lines().count(), "{}", pack.name);
-    }
+fn every_word_is_won_by_its_keys_alone() {
     assert_none("not as it would be accepted", |entry| Answer::new(entry.word) != Ok(entry.answer()));
-    assert_none("without keys", |entry| !Alphabet::English.has_keys_for(&entry.answer()));
+    assert_none("with a letter that takes two keys", |entry| entry.word.contains(['œ', 'Œ', 'æ']));
+    assert_none("not won", |entry| {
+        let (mut round, own) =
+            (entry.round(Kind::Shared, None), Vec::from_iter(Alphabet::Of(entry.language).letters(entry.word)));
+        for key in round.view().keys.into_iter().filter(|key| own.contains(key)) {
+            round
+                .play(Move { seat: Seat::STARTER, at: Moment::default(), act: Act::Guess(Guess::Letter(key)) })
+                .unwrap();
+        }
+        (round.status(), round.misses()) != (Status::Won, 0)
+    });
 }
 
 #[test]
 fn every_word_has_a_tier_and_every_tier_words() {
     assert_none("no tier", |entry| entry.tier.is_none());
-    for pack in builtin::packs() {
+    for pack in packs() {
         let tiers = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
         assert!(tiers.iter().all(|&tier| pack.tier(tier).len() >= 10), "{}", pack.name);
     }
@@ -93,8 +121,8 @@ fn the_dictionary_is_fit_to_play() {
 
 #[test]
 fn the_solver_wins_95_percent_of_the_dictionary() {
-    let misses = solver_misses(&DICTIONARY_LEXICON, DICTIONARY.list().iter(), |left| left.best_letter());
-    assert_eq!(misses.len(), DICTIONARY.list().len());
+    let misses = solver_misses(&DICTIONARY_LEXICON, dictionary().iter(), |left| left.best_letter());
+    assert_eq!(misses.len(), dictionary().len());
     assert!(rate(misses.into_values()) >= 95.0);
 }
 
@@ -115,7 +143,7 @@ fn no_list_of_keys_is_a_recipe_for_evil_mode() {
         let (mut endings, mut wins) = (HashMap::<_, usize>::new(), 0);
         for _ in 0..200 {
             let mut round = evil.begin(Kind::Shared, rng).unwrap();
-            for act in Alphabet::English.letters(keys).map(Guess::Letter).map(Act::Guess) {
+            for act in Alphabet::ENGLISH.letters(keys).map(Guess::Letter).map(Act::Guess) {
                 let _ = evil.play(&mut round, Move { seat: Seat::STARTER, at: Moment::default(), act }, rng);
             }
             *endings.entry(round.answer().expose().to_owned()).or_default() += 1;

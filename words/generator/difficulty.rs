@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use hangman_bot::internals::rules::solver::{Candidates, Lexicon, Word};
-use hangman_bot::internals::rules::{Alphabet, Difficulty, Letter};
+use hangman_bot::internals::rules::solver::Candidates;
+use hangman_bot::internals::rules::{Alphabet, Difficulty, Language, Letter, Lexicon, Word};
 use hangman_bot::internals::words::Entry;
 
 const BY_FREQUENCY: &str = "ETAOINSHRDLCUMWFGYPBVKJXQZ";
@@ -17,7 +17,7 @@ const FAMILIAR: u8 = 35;
 const DULL_ENDINGS: [&str; 2] = ["ly", "ness"];
 
 pub fn tiered<'a>(entries: &[Entry<'a>], levels: &BTreeMap<String, u8>) -> Vec<Entry<'a>> {
-    let lexicon = entries.iter().copied().map(Entry::answer).collect();
+    let lexicon = Lexicon::new(Language::ENGLISH, entries.iter().copied().map(Entry::answer));
     let misses = solver_misses(&lexicon, entries.iter().copied(), |left| left.best_letter());
     let tier = |entry: Entry| {
         let (word, level) = (word(entry), levels[entry.word]);
@@ -32,7 +32,7 @@ pub fn tiered<'a>(entries: &[Entry<'a>], levels: &BTreeMap<String, u8>) -> Vec<E
 }
 
 pub fn word(entry: Entry<'_>) -> Word {
-    Word::of(&entry.answer()).expect("built-in words are in Latin letters")
+    Word::of(&entry.answer(), entry.language).expect("built-in words have keys")
 }
 
 /// The misses that `strategy` makes on each entry, played to the end. Words share a game until a letter parts them.

@@ -17,8 +17,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use hangman_bot::internals::rules::Language;
 use hangman_bot::internals::words::Entry;
-use hangman_bot::internals::words::blocked::UNWANTED;
+use hangman_bot::internals::words::blocked::Filter;
 
 fn main() -> anyhow::Result<()> {
     let mut given = std::env::args_os().skip(1).map(PathBuf::from);
@@ -27,8 +28,13 @@ fn main() -> anyhow::Result<()> {
     let levels = scowl::levels(&scowl).context("can't read SCOWL; install Debian's scowl")?;
     let wordnet = wordnet::WordNet::read(&wordnet).context("can't read WordNet; install Debian's wordnet-base")?;
 
-    let clues = dictionary::entries(&levels, &wordnet, |text| UNWANTED.catches(text), vetting::gives_away);
-    let dictionary: Vec<_> = clues.iter().map(|(word, hint)| Entry::new(word, hint)).collect();
+    let clues = dictionary::entries(
+        &levels,
+        &wordnet,
+        |text| Filter::of(Language::ENGLISH).is_unwanted(text),
+        vetting::gives_away,
+    );
+    let dictionary: Vec<_> = clues.iter().map(|(word, hint)| Entry::new(Language::ENGLISH, word, hint)).collect();
     let dictionary = difficulty::tiered(&dictionary, &levels);
 
     let line = |entry: &Entry| format!("{}\t{}\t\t{}\n", entry.word, entry.hint, entry.tier.map_or("", <&str>::from));

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use hangman_bot::internals::rules::solver::{Lexicon, Word};
 use hangman_bot::internals::rules::{
-    Act, Difficulty, Evil, Guess, Kind, Letter, MAX_MISSES, Moment, Move, Round, Seat, Status,
+    Act, Alphabet, Difficulty, Evil, Guess, Kind, Lexicon, MAX_MISSES, Moment, Move, Round, Seat, Status, Word,
 };
 use hangman_bot::internals::words::Entry;
 use rand::rngs::StdRng;
@@ -24,9 +23,12 @@ const FREQUENCIES: [u32; 26] =
 
 pub fn print(entries: &[Entry<'_>], levels: &BTreeMap<String, u8>) {
     let (rng, dictionary) = (&mut StdRng::seed_from_u64(1), entries.iter().copied());
-    let lexicon: Lexicon = dictionary.clone().map(Entry::answer).collect();
+    let lexicon = Lexicon::new(Evil::LANGUAGE, dictionary.clone().map(Entry::answer));
     let misses = solver_misses(&lexicon, dictionary.clone(), |left| left.best_letter());
-    let known: Lexicon = dictionary.clone().filter(|it| levels[it.word] <= CASUAL_LEVEL).map(Entry::answer).collect();
+    let known = Lexicon::new(
+        Evil::LANGUAGE,
+        dictionary.clone().filter(|it| levels[it.word] <= CASUAL_LEVEL).map(Entry::answer),
+    );
     println!("| Tier | Entries | Solver | Casual player | Frequency player |");
     for tier in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
         let words: Vec<_> = dictionary.clone().filter(|entry| entry.tier == Some(tier)).map(word).collect();
@@ -59,7 +61,7 @@ pub fn rate(misses: impl Iterator<Item = usize>) -> f64 {
 /// A player who sees no hint, and either plays the likeliest letter among the words they know or guesses by feel.
 fn casual_misses(answer: &Word, known: &Lexicon, rng: &mut StdRng) -> usize {
     let mut candidates = known.candidates(answer);
-    let mut untried: Vec<_> = Letter::a_to_z().zip(FREQUENCIES).collect();
+    let mut untried: Vec<_> = Alphabet::ENGLISH.keyboard().zip(FREQUENCIES).collect();
     while candidates.misses() < MAX_MISSES && untried.iter().any(|&(letter, _)| answer.has(letter)) {
         let hidden = untried.iter().filter(|&&(letter, _)| answer.has(letter)).count();
         // An unfamiliar word comes to mind only when it is nearly spelled out.
@@ -75,7 +77,7 @@ fn casual_misses(answer: &Word, known: &Lexicon, rng: &mut StdRng) -> usize {
 pub fn solver_against_evil(lexicon: &Lexicon, rng: &mut StdRng) -> Round {
     let mut round = Evil::on(lexicon).begin(Kind::Shared, rng).expect("the dictionary has words of each length");
     while round.status() == Status::Running {
-        let current = Word::of(round.answer()).expect("the dictionary is in Latin letters");
+        let current = Word::of(round.answer(), Evil::LANGUAGE).expect("the dictionary is in Latin letters");
         let letter = lexicon.fitting(&round, &current).best_letter().expect("a letter is still hidden");
         let made = Move { seat: Seat::STARTER, at: Moment::default(), act: Act::Guess(Guess::Letter(letter)) };
         Evil::on(lexicon).play(&mut round, made, rng).expect("the solver repeats no letter");

@@ -34,3 +34,12 @@ fn stem(word: &str) -> &str {
     // As in "running" and "run".
     if matches!(bare.as_bytes(), [_, _, .., a, b] if a == b) { &bare[..bare.len() - 1] } else { bare }
 }
+
+/// The same for a language whose endings are not known: whether a word of `hint` begins as `answer` does.
+#[cfg(test)]
+pub fn holds_stem(answer: &str, hint: &str) -> bool {
+    let answer = answer.to_lowercase();
+    let stem: String = answer.chars().take(answer.chars().count().saturating_sub(2).max(5)).collect();
+    let is_alike = |word: &str| if stem.chars().count() < 5 { word == stem } else { word.starts_with(&stem) };
+    hint.to_lowercase().split(|c: char| !c.is_alphabetic()).any(is_alike)
+}

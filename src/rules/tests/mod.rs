@@ -1,5 +1,6 @@
 //! Tables and seeded properties of the rules.
 
+mod alphabets;
 mod duel;
 mod frozen;
 mod points;
@@ -8,23 +9,30 @@ mod solver;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Act, Alphabet, Answer, Clues, Guess, Kind, Mode, Moment, Move, Round, Seat, Terms};
+use super::{Act, Alphabet, Answer, Clues, Guess, Kind, Language, Mode, Moment, Move, Round, Seat, Terms};
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
 fn guess(seat: usize, typed: &str) -> Move {
-    Move { seat: Seat(seat), at: Moment::default(), act: Act::Guess(Guess::parse(typed, Alphabet::English).unwrap()) }
+    Move { seat: Seat(seat), at: Moment::default(), act: Act::Guess(Guess::parse(typed, Alphabet::ENGLISH).unwrap()) }
 }
 
 /// A round after the starter has tried each of `guesses`, fouls and all.
 fn played(answer: &str, guesses: &[impl AsRef<str>]) -> Round {
+    played_in(Language::ENGLISH, answer, guesses)
+}
+
+fn played_in(language: Language, answer: &str, guesses: &[impl AsRef<str>]) -> Round {
     let mut round = Round::new(
-        Terms::new(Kind::Shared, Mode::Classic, None, &Clues::default()),
+        Terms::new(language, Kind::Shared, Mode::Classic, None, &Clues::default()),
         Answer::new(answer).unwrap(),
         Clues::default(),
     );
-    guesses.iter().for_each(|typed| drop(round.play(guess(0, typed.as_ref()))));
+    for typed in guesses {
+        let act = Act::Guess(Guess::parse(typed.as_ref(), Alphabet::Of(language)).unwrap());
+        let _ = round.play(Move { seat: Seat::STARTER, at: Moment::default(), act });
+    }
     round
 }

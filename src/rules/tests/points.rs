@@ -12,8 +12,11 @@ use crate::rules::*;
 fn round(difficulty: Option<Difficulty>, (teaser, hint): (&str, &str), moves: &str) -> Round {
     let given = |text: &str| (!text.is_empty()).then(|| text.to_owned());
     let clues = Clues { teaser: given(teaser), hint: given(hint) };
-    let mut round =
-        Round::new(Terms::new(Kind::Shared, Mode::Classic, difficulty, &clues), Answer::accepted("elephant"), clues);
+    let mut round = Round::new(
+        Terms::new(Language::ENGLISH, Kind::Shared, Mode::Classic, difficulty, &clues),
+        Answer::accepted("elephant"),
+        clues,
+    );
     for (seat, typed) in moves.split_whitespace().map(|made| made.split_at(1)) {
         let seat = seat.parse().unwrap();
         round

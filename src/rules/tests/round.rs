@@ -22,9 +22,10 @@ fn the_form_of_a_guess_never_matters() {
 
 #[test]
 fn every_letter_in_unicode_is_its_own_key() {
-    let alphabet = Alphabet::Bare;
-    for letter in ('\0'..='\u{1FFFF}').flat_map(|c| alphabet.letters(&letters::plain(&c.to_string())).next()) {
-        assert_eq!(Guess::parse(&letter.to_string(), alphabet), Ok(Guess::Letter(letter)));
+    for alphabet in [Alphabet::Bare, Alphabet::ENGLISH, Alphabet::Of("tr".parse().unwrap())] {
+        for letter in ('\0'..='\u{1FFFF}').flat_map(|c| alphabet.letters(&letters::plain(&c.to_string())).next()) {
+            assert_eq!(Guess::parse(&letter.to_string(), alphabet), Ok(Guess::Letter(letter)));
+        }
     }
 }
 
@@ -42,7 +43,7 @@ fn debug_shows_nothing_of_a_word_in_play() {
         answer.clone(),
         Clues { teaser: Some("zebra".into()), hint: Some("a zebra".into()) },
     );
-    let shown = format!("{round:?} {answer:?} {:?}", solver::Word::of(&answer));
+    let shown = format!("{round:?} {answer:?} {:?}", Word::of(&answer, Language::ENGLISH));
     assert_eq!(shown, "Round { status: Running, turns: 0, .. } Answer(..) Some(Word(..))");
 }
 

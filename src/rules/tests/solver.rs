@@ -6,11 +6,10 @@ use rand::rngs::StdRng;
 
 use super::{guess, played, seeded};
 use crate::rules::review::review;
-use crate::rules::solver::Lexicon;
 use crate::rules::*;
 
 fn lexicon(words: &[String]) -> Lexicon {
-    words.iter().map(|word| Answer::new(word).unwrap()).collect()
+    Lexicon::new(Language::ENGLISH, words.iter().map(|word| Answer::new(word).unwrap()))
 }
 
 /// What a player can tell from the board, with no help from the solver: its places, and which guesses were right.
@@ -33,6 +32,16 @@ fn evil_mode_does_not_end_on_a_reserved_word() {
         evil.play(&mut round, guess(0, typed), rng).unwrap();
     }
     assert_eq!((round.status(), round.answer().expose()), (Status::Won, "cat"));
+}
+
+#[test]
+fn evil_mode_dodges_a_word_however_it_is_written() {
+    let (lexicon, rng) = (lexicon(&["handy", "glass", "mouse"].map(String::from)), &mut StdRng::seed_from_u64(1));
+    for (answer, typed) in [("handy", "h&y"), ("glass", "glaß")].repeat(10) {
+        let mut round = played(answer, &[""; 0]);
+        Evil::on(&lexicon).play(&mut round, guess(0, typed), rng).unwrap();
+        assert_eq!(round.misses(), 1);
+    }
 }
 
 proptest! {

@@ -11,8 +11,10 @@ use crate::rules::{
 };
 use crate::store::backend::is_sqlite;
 use crate::store::bulk::{self, Insert, ROWS_AT_A_TIME};
-use crate::store::rounds::{self, decode_kind, decode_players, decode_tier};
-use crate::store::{Boards, Draw, Error, Look, Posting, Result, StoredRound, Token, from_json, named, to_json};
+use crate::store::rounds::{self, decode_kind, decode_players};
+use crate::store::{
+    Boards, Draw, Error, Look, Posting, Result, StoredRound, Token, from_json, named, optional, to_json,
+};
 
 /// Gives the number of rounds.
 pub(super) async fn convert(tx: &mut AnyConnection) -> Result<usize> {
@@ -71,7 +73,7 @@ async fn convert_rounds(tx: &mut AnyConnection) -> Result<usize> {
 
 fn judge(old: OldRound) -> Result<StoredRound> {
     let kind = decode_kind(&old.kind, old.owner, old.day, None)?;
-    let (mode, difficulty) = (named(&old.mode, "mode")?, decode_tier(old.tier)?);
+    let (mode, difficulty) = (named(&old.mode, "mode")?, optional(old.tier, "difficulty")?);
     let mut round = Round::new(
         Terms::of_format_1(kind, mode, difficulty),
         Answer::accepted(&old.answer),
@@ -90,7 +92,11 @@ fn judge(old: OldRound) -> Result<StoredRound> {
         scope: old.scope,
         channel: old.channel,
         kind,
-        options: Options { pack: old.asked_pack, difficulty: decode_tier(old.asked_tier)?, ..Options::default() },
+        options: Options {
+            pack: old.asked_pack,
+            difficulty: optional(old.asked_tier, "difficulty")?,
+            ..Options::default()
+        },
         pack: old.pack,
         difficulty,
         players: decode_players(&old.players)?,
@@ -99,6 +105,7 @@ fn judge(old: OldRound) -> Result<StoredRound> {
         announced: old.announced != 0,
         capped_until: None,
         active_at: old.active_at,
+        spoken: None,
     })
 }
 

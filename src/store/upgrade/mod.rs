@@ -9,7 +9,7 @@ use sqlx::{AnyConnection, Connection};
 
 use super::backend::is_sqlite;
 use super::open_error::{OpenError, Opened};
-use crate::words::grouped;
+use crate::wording::grouped;
 
 static SQLITE_MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
 static POSTGRES_MIGRATIONS: Migrator = sqlx::migrate!("migrations/postgres");

@@ -1,143 +1,113 @@
-//! The one reader for every word list. docs/words.md describes the forms that it takes.
+//! The one reader for every word list. docs/lists.md describes the forms that it takes.
+//!
+//! It decides once whether a file is JSON, a table or typed lines. Each gives rows of cells, `plan` says which rows and
+//! cells count, and `entries` checks those. Whatever was guessed on the way is in the reading's notes and remarks.
 
-mod cells;
-mod header;
-mod layout;
-mod rows;
+mod columns;
+mod entries;
+mod headings;
+mod json;
+mod plan;
+mod report;
+mod row;
+mod table;
+mod typed;
 
-use std::collections::HashSet;
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use self::entries::Entries;
+use self::plan::Plan;
+pub use self::report::{Note, Reading, Remark, Spot, Told, Unreadable, Verdict};
+pub use self::row::MAX_COLUMNS;
+use self::row::{Row, SAMPLE_ROWS};
+use self::table::Table;
+use self::typed::Grammar;
+use super::{WordList, export, text};
+use crate::rules::Language;
 
-use self::cells::Separator;
-use self::layout::Layout;
-use super::export::unguard;
-use super::text::{self, NotText};
-use super::{Entry, MAX_HINT_CHARS, WordList};
-use crate::rules::{Answer, BadAnswer, letters};
+/// No list within the limits has this many lines or commas, so a file with more is refused unread.
+const MAX_BREAKS: usize = 16_000_000;
 
 /// How much a list may hold.
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub mebibytes: u64,
+    /// An export is in UTF-8 and quoted, so it can be larger than the file that it came from.
+    pub mebibytes_exported: u64,
     pub entries: usize,
 }
 
 impl Limits {
-    pub const SERVER_PACK: Self = Self { mebibytes: 1, entries: 20_000 };
-    pub const HOST_FILE: Self = Self { mebibytes: 256, entries: 1_000_000 };
+    pub const SERVER_PACK: Self = Self { mebibytes: 1, mebibytes_exported: 4, entries: 20_000 };
+    pub const HOST_FILE: Self = Self { mebibytes: 256, mebibytes_exported: 256, entries: 1_000_000 };
 
+    /// For a file that has not been looked at yet.
     pub fn check_size(self, bytes: u64) -> Result<(), Unreadable> {
-        if bytes > self.mebibytes << 20 { Err(Unreadable::TooLarge(self.mebibytes)) } else { Ok(()) }
+        if bytes > self.mebibytes_exported << 20 { Err(Unreadable::TooLarge(self.mebibytes)) } else { Ok(()) }
+    }
+
+    /// A list that could not be added back from its export is too large to keep.
+    fn check_export(self, list: &WordList) -> Result<(), Unreadable> {
+        self.check_size(list.to_csv().len() as u64).map_err(|_| Unreadable::TooLarge(self.mebibytes_exported))
     }
 }
 
-#[derive(Default)]
-pub struct Reading {
-    pub list: WordList,
-    pub skipped: Vec<Skipped>,
-}
-
-impl Reading {
-    pub fn playable(self) -> Result<Self, Unreadable> {
-        if self.list.is_empty() { Err(Unreadable::NoWords) } else { Ok(self) }
-    }
-}
-
-/// A line that gave no entry. It holds none of the line's text, so it is safe to log.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {reason}")]
-pub struct Skipped {
-    pub line: usize,
-    pub reason: Reason,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Reason {
-    #[error(transparent)]
-    Unplayable(#[from] BadAnswer),
-    #[error("its hint is longer than {MAX_HINT_CHARS} characters")]
-    LongHint,
-    #[error("it is a duplicate of an earlier word")]
-    Duplicate,
-    #[error("a character in it was damaged when the file was saved")]
-    Damaged,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum Unreadable {
-    #[error("{0}. Save it as CSV and try again")]
-    NotText(NotText),
-    #[error("it is larger than the limit of {0} MiB")]
-    TooLarge(u64),
-    #[error("it has more than the limit of {} entries", super::grouped(*.0))]
-    TooManyEntries(usize),
-    #[error("it has no playable word; put one on each line")]
-    NoWords,
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
-
-pub fn read_file(path: &Path) -> Result<Reading, Unreadable> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take((Limits::HOST_FILE.mebibytes << 20) + 1).read_to_end(&mut bytes)?;
-    read(&bytes, Limits::HOST_FILE)
-}
-
-pub fn read(bytes: &[u8], limits: Limits) -> Result<Reading, Unreadable> {
+pub fn read(bytes: &[u8], limits: Limits, told: Told) -> Result<Reading, Unreadable> {
     limits.check_size(bytes.len() as u64)?;
-    let reading = read_text(&text::decode(bytes).map_err(Unreadable::NotText)?);
-    if reading.list.len() > limits.entries { Err(Unreadable::TooManyEntries(limits.entries)) } else { Ok(reading) }
+    if bytes.iter().filter(|byte| matches!(byte, b'\n' | b',')).count() > MAX_BREAKS {
+        return Err(Unreadable::TooManyEntries(limits.entries));
+    }
+    let text::Text { text, guessed } = text::decode(bytes, told.language).map_err(Unreadable::NotText)?;
+    let mut entries = Entries::new(told.language.unwrap_or_default(), limits.entries);
+    entries.reading.notes.extend(guessed.map(Note::Encoding));
+    // What the bot wrote itself is taken as it stands.
+    if text.starts_with(export::OPENING)
+        && told.column.is_none_or(|column| column == 1)
+        && told.header != Some(false)
+        && let Some(table) = Table::of(&text, b',')
+    {
+        table.rows().skip(1).try_for_each(|row| entries.add(row.line, row.cell(0), row.cell(1)))?;
+    } else if bytes.len() as u64 > limits.mebibytes << 20 {
+        return Err(Unreadable::TooLarge(limits.mebibytes));
+    } else if json::is_meant(&text) {
+        json::read(&text, told, &mut entries)?;
+    } else {
+        read_lines(&text, told, &mut entries)?;
+    }
+    if limits.mebibytes < limits.mebibytes_exported {
+        limits.check_export(&entries.reading.list)?;
+    }
+    Ok(entries.reading)
 }
 
-pub(super) fn read_text(text: &str) -> Reading {
-    let layout = Layout::of(text);
-    let mut entries = Entries::default();
-    for row in layout.rows(text) {
-        layout.entries(&row, |word, hint| entries.add(row.line, word, hint));
+fn read_lines(text: &str, told: Told, entries: &mut Entries) -> Result<(), Unreadable> {
+    let grammar = Grammar::of(text);
+    if let Some(mut rows) = grammar.one_line(text).filter(|_| told.column.is_none() && told.header != Some(true)) {
+        entries.reading.notes.push(Note::OneLine);
+        return rows.try_for_each(|row| Plan::PAIRS.follow(row, entries));
     }
-    entries.reading
+    let table = grammar.delimiter().and_then(|delimiter| Table::of(text, delimiter)).filter(Table::is_regular);
+    let rows = || -> Box<dyn Iterator<Item = Row>> {
+        match &table {
+            Some(table) => Box::new(table.rows().map(Row::without_markup)),
+            None => Box::new(grammar.rows(text)),
+        }
+    };
+    let plan = Plan::of(rows().take(SAMPLE_ROWS).collect(), table.is_some(), told, entries)?;
+    rows().try_for_each(|row| plan.follow(row, entries))
 }
 
-/// Reads words typed on one line between commas, each perhaps as `word: hint`. Their places count as line numbers.
-pub fn read_typed(typed: &str) -> Reading {
-    let mut entries = Entries::default();
-    let between = if typed.contains(',') { Separator::Comma } else { Separator::Semicolon };
-    for (index, item) in cells::split(typed, between).iter().enumerate().filter(|(_, item)| !item.text.is_empty()) {
-        let (word, hint) =
-            if item.quoted { (item.text.to_string(), String::new()) } else { cells::word_and_hint(item.unmarked()) };
-        entries.add(index + 1, &word, &hint);
-    }
-    entries.reading
+/// Reads words typed on one line between commas, each perhaps as `word: hint`.
+pub fn read_typed(typed: &str, told: Told) -> Result<Reading, Unreadable> {
+    let mut entries = Entries::new(told.language.unwrap_or_default(), Limits::SERVER_PACK.entries);
+    let plan = if told.column == Some(2) { Plan::SWAPPED } else { Plan::PAIRS };
+    typed::items(typed).skip((told.header == Some(true)).into()).try_for_each(|row| plan.follow(row, &mut entries))?;
+    Ok(entries.reading)
 }
 
-#[derive(Default)]
-struct Entries {
-    reading: Reading,
-    seen: HashSet<String>,
-}
-
-impl Entries {
-    fn add(&mut self, line: usize, word: &str, hint: &str) {
-        if let Err(reason) = self.try_add(unguard(word), unguard(hint)) {
-            self.reading.skipped.push(Skipped { line, reason });
-        }
-    }
-
-    fn try_add(&mut self, word: &str, hint: &str) -> Result<(), Reason> {
-        let (answer, hint) = (Answer::new(word)?, letters::tidy(hint));
-        let entry = Entry::new(answer.expose(), &hint);
-        if word.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(Reason::Damaged);
-        }
-        if hint.chars().count() > MAX_HINT_CHARS {
-            return Err(Reason::LongHint);
-        }
-        if !self.seen.insert(entry.identity()) {
-            return Err(Reason::Duplicate);
-        }
-        self.reading.list.push(entry);
-        Ok(())
-    }
+/// `list` without the words typed in `remove`, and with those in `add`. One that is there already takes its new hint.
+pub fn edited(list: &WordList, language: Language, add: &str, remove: &str) -> Result<Reading, Unreadable> {
+    let mut entries = Entries::new(language, Limits::SERVER_PACK.entries);
+    let added = read_typed(add, Told { language: Some(language), ..Told::default() })?;
+    entries.merge(list, typed::items(remove), added)?;
+    Limits::SERVER_PACK.check_export(&entries.reading.list)?;
+    Ok(entries.reading)
 }

@@ -1,0 +1,19 @@
+//! Flags that take one of a few values.
+
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantArray;
+
+use crate::rules::Language;
+
+pub fn variant<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantArray + Copy + Into<&'static str> + FromStr<Err = strum::ParseError> + Send + Sync,
+{
+    PossibleValuesParser::new(T::VARIANTS.iter().map(|&choice| choice.into())).try_map(|name| name.parse::<T>())
+}
+
+pub fn language() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::all().map(Language::code)).try_map(|code| code.parse::<Language>())
+}

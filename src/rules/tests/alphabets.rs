@@ -1,0 +1,84 @@
+//! Each language's keys, and the scripts that are played by typing.
+
+use super::{guess, played, played_in};
+use crate::rules::*;
+
+/// Whether `typed` is right, as a letter or as the word.
+fn hits(language: &str, answer: &str, typed: &str) -> bool {
+    let round = played_in(language.parse().unwrap(), answer, &[typed]);
+    assert_eq!(round.turns().len(), 1, "{typed} was not played on {answer}");
+    round.misses() == 0
+}
+
+#[test]
+fn a_letter_with_its_own_key_is_its_own_letter() {
+    for (language, answer, wrong, right) in [
+        ("es", "año", "n ano", "ñ Ñ AÑO an\u{303}o á"),
+        ("es", "pingüino", "ñ", "u ü pinguino"),
+        ("de", "schön", "o schon", "ö schoen SCHÖN"),
+        ("de", "Poet", "ö pöt", "o"),
+        ("de", "Größe", "grosse", "s ß groesse grösse GRÖẞE"),
+        ("ru", "йогурт", "и иогурт", "й"),
+        ("ru", "ёлка", "э", "е ё елка"),
+        ("tr", "ılık", "i İ ilik", "ı I ILIK"),
+        ("tr", "İzmir", "ı I IZMIR", "i İ izmir î"),
+        ("tr", "kâğıt", "g kagit", "a kağıt"),
+        ("pl", "żółw", "z ź o l zolw", "ż ó ł"),
+        ("pt", "ação", "s", "c acao"),
+        ("fr", "cœur", "a", "coeur"),
+        ("en", "piñata", "m", "n pinata"),
+    ] {
+        assert!(!wrong.split(' ').any(|typed| hits(language, answer, typed)), "{answer}");
+        assert!(right.split(' ').all(|typed| hits(language, answer, typed)), "{answer}");
+    }
+}
+
+#[test]
+fn marks_tell_words_apart_unless_their_readers_leave_them_out() {
+    let misses = [
+        ("мой", "мои"),
+        ("мой", "и"),
+        ("かぎ", "かき"),
+        ("かぎ", "き"),
+        ("किताब", "कातिब"),
+        ("ข้าว", "ขาว"),
+        ("Apollo 13", "apollo 11"),
+    ];
+    for (answer, typed) in misses {
+        assert!(!hits("en", answer, typed), "{typed}");
+    }
+    for (answer, typed) in [
+        ("שלום", "מ"),
+        ("שָׁלוֹם", "שלומ"),
+        ("カメラ", "かめら"),
+        ("カメラ", "ｶ"),
+        ("کتاب", "ك"),
+        ("كِتَاب", "کتاب"),
+        ("ایران", "ي"),
+        ("οδός", "ΟΔΟΣ"),
+        ("молоко\u{301}", "молоко"),
+        ("किताब", "किताब"),
+        ("Apollo 13", "apollo"),
+        ("salt & pepper", "salt and pepper"),
+    ] {
+        assert!(hits("en", answer, typed), "{typed}");
+    }
+    assert!(hits("es", "sal & pimienta", "sal y pimienta"));
+}
+
+#[test]
+fn a_slip_of_the_keyboard_is_free() {
+    let foul = |answer, typed| played(answer, &[""; 0]).play(guess(0, typed)).unwrap_err();
+    assert!(matches!(foul("чайка", "a"), Foul::ForeignLetter(_)));
+    assert!(matches!(foul("한글", "ㅎ"), Foul::PartOfSyllable(_)));
+    assert!(matches!(foul("한글", "ㅏ"), Foul::PartOfSyllable(_)));
+    assert!(played_in("pl".parse().unwrap(), "żółw", &["q", "x"]).turns().is_empty());
+}
+
+#[test]
+fn each_key_is_its_own_letter_and_the_menu_has_only_keys() {
+    for language in Language::all() {
+        let (alphabet, traits) = (Alphabet::Of(language), language.traits());
+        assert!(alphabet.letters(traits.keys).eq(alphabet.keyboard()) && alphabet.has_keys_for(traits.in_menu));
+    }
+}

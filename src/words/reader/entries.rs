@@ -1,0 +1,121 @@
+//! From a word and a hint as they were written to a checked entry, with a remark on whatever was amiss.
+
+use std::collections::HashMap;
+
+use super::report::{Reading, Remark, Spot, Unreadable, Verdict};
+use super::row::Row;
+use crate::rules::{Answer, BadAnswer, Language, letters};
+use crate::words::export::unguard;
+use crate::words::{Entry, MAX_HINT_CHARS, WordList};
+
+/// Rows that give no entry count too, or a file of nothing else would have no end.
+const MAX_SKIPPED: usize = 1_000_000;
+const MAX_CHARS_QUOTED: usize = 50;
+const ODD_MARKS: &str = "/\\|;=<>[]{}()\"_*\t";
+
+pub struct Entries {
+    pub reading: Reading,
+    limit: usize,
+    skipped: usize,
+    /// Each entry's place in the list, and its line.
+    seen: HashMap<String, (u32, Option<u32>)>,
+}
+
+impl Entries {
+    pub fn new(language: Language, limit: usize) -> Self {
+        let reading = Reading { list: WordList::from_lines(language, ""), ..Reading::default() };
+        Self { reading, limit, skipped: 0, seen: HashMap::new() }
+    }
+
+    pub fn remark(&mut self, verdict: Verdict, line: Option<usize>, text: &str) {
+        let text = letters::clipped(&letters::tidy(text), MAX_CHARS_QUOTED);
+        self.reading.remarks.push(Remark { verdict, row: Spot { text, line }, twin: None });
+    }
+
+    pub fn skip(&mut self, verdict: Verdict, line: Option<usize>, text: &str) -> Result<(), Unreadable> {
+        self.skipped += 1;
+        self.remark(verdict, line, text);
+        if self.skipped > MAX_SKIPPED { Err(Unreadable::TooManyEntries(self.limit)) } else { Ok(()) }
+    }
+
+    /// For a row that a person or another program wrote.
+    pub fn add_row(&mut self, row: &Row, word: usize, hint: Option<usize>) -> Result<(), Unreadable> {
+        let (mut word, mut hint) = (row.cell(word), hint.map_or("", |hint| row.cell(hint)).to_owned());
+        let mut verdicts = Vec::from_iter(row.verdict);
+        if let Some((before, aside)) = word.strip_suffix(')').and_then(|open| open.split_once(" (")) {
+            verdicts.extend((!hint.is_empty()).then_some(Verdict::BracketsMoved));
+            (word, hint) = (before, if hint.is_empty() { aside.to_owned() } else { format!("({aside}) {hint}") });
+        }
+        verdicts
+            .extend((word.contains(|c| ODD_MARKS.contains(c)) || word.contains("   ")).then_some(Verdict::OddMarks));
+        let before = self.reading.list.len();
+        match word {
+            "" => self.skip(Verdict::Unplayable(BadAnswer::TooFewLetters), row.line, &row.text())?,
+            _ => self.add(row.line, word, &hint)?,
+        }
+        if self.reading.list.len() > before {
+            verdicts.into_iter().for_each(|verdict| self.remark(verdict, row.line, word));
+        }
+        Ok(())
+    }
+
+    pub fn add(&mut self, line: Option<usize>, word: &str, hint: &str) -> Result<(), Unreadable> {
+        let (word, hint) = (unguard(word), letters::tidy(unguard(hint)));
+        match Answer::new(word) {
+            Err(why) => self.skip(Verdict::Unplayable(why), line, word),
+            Ok(_) if word.contains(char::REPLACEMENT_CHARACTER) => self.skip(Verdict::Damaged, line, word),
+            Ok(answer) if hint.chars().count() > MAX_HINT_CHARS => {
+                self.remark(Verdict::HintClipped, line, word);
+                self.keep(line, answer.expose(), &letters::clipped(&hint, MAX_HINT_CHARS))
+            }
+            Ok(answer) => self.keep(line, answer.expose(), &hint),
+        }
+    }
+
+    fn keep(&mut self, line: Option<usize>, word: &str, hint: &str) -> Result<(), Unreadable> {
+        let list = &mut self.reading.list;
+        let entry = Entry::new(list.language, word, hint);
+        let own = (list.len() as u32, line.map(|line| line as u32));
+        let (place, first_line) = *self.seen.entry(entry.identity()).or_insert(own);
+        if place == own.0 {
+            list.push(entry);
+            return if list.len() > self.limit { Err(Unreadable::TooManyEntries(self.limit)) } else { Ok(()) };
+        }
+        let twin = Spot { text: list.get(place as usize).word.to_owned(), line: first_line.map(|line| line as usize) };
+        self.skip(Verdict::Duplicate, line, word)?;
+        if let Some(remark) = self.reading.remarks.last_mut() {
+            remark.twin = Some(twin.into());
+        }
+        Ok(())
+    }
+
+    /// Takes the entries of `old` but for those `removed`, and then those `added`.
+    pub fn merge(
+        &mut self,
+        old: &WordList,
+        removed: impl Iterator<Item = Row>,
+        added: Reading,
+    ) -> Result<(), Unreadable> {
+        let language = self.reading.list.language;
+        let identity = |word: &str| Entry::new(language, &letters::plain(word), "").identity();
+        let removed: Vec<_> = removed.map(|row| (identity(row.cell(0)), row)).collect();
+        let mut was_there: HashMap<_, _> = removed.iter().map(|(word, _)| (word.as_str(), false)).collect();
+        let hinted = added.list.iter().filter(|entry| !entry.hint.is_empty());
+        let mut new_hints: HashMap<_, _> = hinted.map(|entry| (entry.identity(), entry.hint)).collect();
+        for entry in old.iter() {
+            let word = identity(entry.word);
+            match was_there.get_mut(word.as_str()) {
+                Some(was_there) => *was_there = true,
+                None => self.keep(None, entry.word, new_hints.remove(&word).unwrap_or(entry.hint))?,
+            }
+        }
+        for entry in added.list.iter().filter(|it| it.hint.is_empty() || new_hints.contains_key(&it.identity())) {
+            self.keep(None, entry.word, entry.hint)?;
+        }
+        for (_, row) in removed.iter().filter(|(word, _)| !was_there[word.as_str()]) {
+            self.remark(Verdict::Absent, None, row.cell(0));
+        }
+        self.reading.remarks.extend(added.remarks);
+        Ok(())
+    }
+}

@@ -1,0 +1,225 @@
+//! Lists as people type them.
+//!
+//! ```text
+//! line   = [marker] word [separator hint]      the first separator counts, and either part may be in quotes
+//! marker = a bullet, a tick box, `3.`, `(3)`   and `3` or `c)` in a list that begins 1, 2 or a, b
+//! ```
+
+use super::report::Verdict;
+use super::row::{self, Row, SAMPLE_ROWS};
+
+const SEPARATORS: [&str; 12] = ["\t", ";", ",", "|", ":", " - ", " – ", "—", " -- ", " = ", "- ", "– "];
+const MAX_WORDS_IN_AN_ITEM: usize = 2;
+
+/// What a file's first lines say about them all.
+#[derive(Clone, Copy, Default)]
+pub struct Grammar {
+    /// The separator that most lines have.
+    usual: Option<&'static str>,
+    /// Whether lines are counted off as `1 cat` or `a) cat`, which only a run of them can show.
+    is_counted: bool,
+    /// Whether a tab follows each line's marker, as in a word processor's list.
+    has_tab_after_marker: bool,
+}
+
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let all = text.lines().enumerate().map(|(index, line)| (index + 1, line.trim_start_matches('\u{FEFF}')));
+    all.filter(|(_, line)| !row::is_blank(line))
+}
+
+fn content(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    lines(text).filter(|(_, line)| !row::is_comment(line))
+}
+
+impl Grammar {
+    pub fn of(text: &str) -> Self {
+        let sample: Vec<_> = content(text).take(SAMPLE_ROWS).map(|(_, line)| row::clipped(line)).collect();
+        let counts: Vec<_> = sample.iter().filter_map(|line| Some(count_off(line)?.0)).take(2).collect();
+        let mut grammar =
+            Self { is_counted: matches!(counts[..], ["1", "2"] | ["a", "b"] | ["A", "B"]), ..Self::default() };
+        let is_marked =
+            |line: &&&str| line.matches('\t').count() == 1 && grammar.without_marker(line).starts_with('\t');
+        grammar.has_tab_after_marker =
+            sample.iter().filter(|line| !line.starts_with('\t')).filter(is_marked).count() * 2 > sample.len();
+        let votes =
+            sample.iter().filter_map(|line| Some(separator(&row::without_markup(grammar.without_marker(line)))?.1));
+        let votes: Vec<_> = votes.collect();
+        let count = |separator: &&str| votes.iter().filter(|vote| *vote == separator).count();
+        grammar.usual = SEPARATORS.into_iter().rev().max_by_key(count).filter(|most| count(most) * 2 > votes.len());
+        grammar
+    }
+
+    /// What would part the columns, if this is a table.
+    pub fn delimiter(self) -> Option<u8> {
+        let usual = self.usual.filter(|usual| SEPARATORS[..4].contains(usual) && !self.has_tab_after_marker)?;
+        usual.bytes().next()
+    }
+
+    /// The entries of a file that is one line of three or more.
+    pub fn one_line(self, text: &str) -> Option<impl Iterator<Item = Row>> {
+        let mut lines = content(text);
+        let (line, only) = lines.next().filter(|_| matches!(self.usual, Some("," | ";")) && lines.next().is_none())?;
+        let is_list = items(only).filter(|row| row.filled().next().is_some()).nth(2).is_some() || is_pairs(only);
+        is_list.then(|| items(only).map(move |row| Row { line: Some(line), ..row }))
+    }
+
+    pub fn rows(self, text: &str) -> impl Iterator<Item = Row> {
+        lines(text).map(move |(line, text)| match row::clipped(text) {
+            text if row::is_comment(text) => Row { verdict: Some(Verdict::Comment), ..Row::new(Some(line), [text]) },
+            text => {
+                let plain = row::without_markup(text);
+                let row = self.row(self.without_marker(&plain).trim());
+                Row {
+                    line: Some(line),
+                    verdict: row.verdict.or((plain != text).then_some(Verdict::MarkupRemoved)),
+                    ..row
+                }
+            }
+        })
+    }
+
+    fn row(self, line: &str) -> Row {
+        let found = match (separator(line), self.usual) {
+            (Some((_, "\t")), _) => {
+                return Row::new(None, line.split('\t').map(str::trim).filter(|it| !it.is_empty())).unquoted();
+            }
+            // Where tabs part the others, "Washington, D.C." is one word with no hint.
+            (Some((at, own)), Some("\t")) if line[at + own.len()..].starts_with(' ') && own == "," => None,
+            (found, _) => found,
+        };
+        let Some((at, separator)) = found else {
+            // A spreadsheet puts "cat - small, furry" in quotes.
+            return match unquoted(line) {
+                inside
+                    if inside != line && separator(&inside).is_some_and(|(_, it)| !SEPARATORS[..4].contains(&it)) =>
+                {
+                    Self::default().row(&inside.replace('"', "'"))
+                }
+                inside => Row::new(None, [&*inside]),
+            };
+        };
+        let hint = line[at + separator.len()..].trim_end_matches(separator).trim();
+        let is_list =
+            |hint: &str| hint.split(separator).all(|item| item.split_whitespace().count() <= MAX_WORDS_IN_AN_ITEM);
+        let verdict = match separator {
+            _ if past_quote(hint).is_empty() => None,
+            "," if SEPARATORS[5..10].iter().any(|later| hint.contains(later)) => Some(Verdict::CutEarly),
+            "," | ";" | "|" if hint.contains(separator) && is_list(hint) => Some(Verdict::ListAsHint),
+            _ => None,
+        };
+        Row { verdict, ..Row::new(None, [line[..at].trim(), hint]).unquoted() }
+    }
+
+    /// `line` without a leading bullet, number or tick box.
+    fn without_marker(self, line: &str) -> &str {
+        let start = line.trim_start_matches(' ');
+        let digits = start.strip_prefix('(').unwrap_or(start);
+        let past_digits = digits.trim_start_matches(|c: char| c.is_ascii_digit());
+        let numbered = past_digits.strip_prefix(['.', ')']).filter(|_| past_digits.len() < digits.len());
+        let ticked = ["- [ ]", "- [x]"].iter().find_map(|tick| start.strip_prefix(tick));
+        let bulleted = start.strip_prefix(|c| "•◦▪‣·●○■☐\u{F0B7}*-–—".contains(c));
+        // "2.5 stars" has no marker.
+        let marked = numbered
+            .or(ticked)
+            .or(bulleted)
+            .filter(|rest| rest.starts_with(|c: char| c.is_whitespace() || c.is_alphabetic()));
+        marked.or(count_off(line).filter(|_| self.is_counted).map(|(_, rest)| rest)).unwrap_or(line)
+    }
+}
+
+impl Row {
+    fn unquoted(mut self) -> Self {
+        self.cells.iter_mut().for_each(|cell| *cell = unquoted(cell));
+        self
+    }
+}
+
+/// The `1` or `a` that opens a line, and the rest.
+fn count_off(line: &str) -> Option<(&str, &str)> {
+    let line = line.trim_start();
+    let (mark, rest) = line.split_at(line.find([' ', '\t'])?);
+    let lettered = mark.strip_suffix(['.', ')']).filter(|letter| letter.len() == 1 && *letter >= "A");
+    let numbered = mark.parse::<u32>().is_ok() && rest[1..].starts_with(char::is_alphabetic) && rest.starts_with(' ');
+    Some((lettered.or(numbered.then_some(mark))?, rest))
+}
+
+/// Where the word of `line` ends, and with which separator.
+fn separator(line: &str) -> Option<(usize, &'static str)> {
+    let rest = past_quote(line.trim_start());
+    // What is in brackets belongs together, as in "heron (a tall, grey bird)".
+    let brackets = rest.find(" (").and_then(|open| Some(open..open + rest[open..].find(')')?)).unwrap_or_default();
+    let find = |mark| {
+        let at = rest.match_indices(mark).map(|(at, _)| at).find(|at| !brackets.contains(at))?;
+        Some((line.len() - rest.len() + at, mark))
+    };
+    let is_tight = |&(at, mark): &(usize, &str)| !line[at + mark.len()..].starts_with(' ');
+    // "Birds:" heads a section, and "Washington, D.C.;A capital" parts at the semicolon.
+    let first = SEPARATORS
+        .into_iter()
+        .filter_map(find)
+        .min()
+        .filter(|&(at, mark)| mark != ":" || !line[at + 1..].trim().is_empty());
+    find("\t")
+        .or(first.filter(is_tight))
+        .or(find(";").filter(is_tight).filter(|_| first.is_some_and(|it| it.1 == ",")))
+        .or(first)
+}
+
+/// What follows the quotation that `text` opens with, or else all of it.
+fn past_quote(text: &str) -> &str {
+    if let Some(curly) = text.strip_prefix('“') {
+        return curly.split_once('”').map_or(text, |(_, after)| after);
+    }
+    let mut rest = text;
+    // A doubled mark inside is one quotation after another.
+    while let Some((_, after)) = rest.strip_prefix('"').and_then(|inside| inside.split_once('"')) {
+        rest = after;
+    }
+    rest
+}
+
+fn unquoted(cell: &str) -> String {
+    let mut inside = cell.chars();
+    match (past_quote(cell), inside.next(), inside.next_back()) {
+        ("", Some(_), Some(_)) => inside.as_str().replace("\"\"", "\""),
+        _ => cell.to_owned(),
+    }
+}
+
+/// The pieces of `line` between the marks that are outside quotes and brackets.
+fn pieces(line: &str, mark: char) -> impl Iterator<Item = &str> {
+    let mut rest = Some(line);
+    let all = std::iter::from_fn(move || {
+        let text = rest?.trim_start();
+        let near = row::clipped(text);
+        let mut from = near.len() - if text.starts_with(['"', '“']) { past_quote(near).len() } else { near.len() };
+        from += near[from..]
+            .find([mark, '('])
+            .filter(|&at| near[from + at..].starts_with('('))
+            .and_then(|_| near[from..].find(')'))
+            .unwrap_or(0);
+        let end = text[from..].find(mark).map(|at| from + at);
+        rest = end.map(|end| &text[end + 1..]);
+        Some(text[..end.unwrap_or(text.len())].trim_end())
+    });
+    all.filter(|piece| !piece.is_empty())
+}
+
+/// Whether semicolons part entries that each have a hint, as in `heron,wader;finch,singer`.
+fn is_pairs(line: &str) -> bool {
+    let sample: Vec<_> = pieces(line, ';').take(SAMPLE_ROWS).map(row::clipped).collect();
+    let has_hint = |piece: &&str| separator(piece).is_some_and(|(_, it)| it != "," || piece.matches(',').count() == 1);
+    sample.len() > 1 && sample.iter().all(has_hint)
+}
+
+/// The entries of one line.
+pub fn items(line: &str) -> impl Iterator<Item = Row> {
+    let between = if line.contains(',') && !is_pairs(line) { ',' } else { ';' };
+    let mut follows_a_hint = false;
+    pieces(line, between).map(move |piece| {
+        let row = Grammar::default().row(Grammar::default().without_marker(row::clipped(piece)).trim());
+        let is_stray =
+            std::mem::replace(&mut follows_a_hint, row.cells.len() > 1) && row.cells.len() == 1 && between == ',';
+        Row { verdict: is_stray.then_some(Verdict::AfterHint), ..row }
+    })
+}

@@ -1,0 +1,143 @@
+use super::assert_reads;
+
+const HINTED: &str = "cat\tSmall, furry; a pet\nice cream\tCold\ndog\t\n";
+const BARE: &str = "cat\t\nice cream\t\ndog\t\n";
+
+#[test]
+fn every_layout_gives_the_same_entries() {
+    for file in [
+        HINTED,
+        "cat\tSmall, furry; a pet\r\nice cream\tCold\r\ndog\r\n",
+        "cat\tSmall, furry; a pet\rice cream\tCold\rdog",
+        "cat,\"Small, furry; a pet\"\n\"ice cream\",Cold\ndog,\n",
+        "cat, Small, furry; a pet\nice cream, Cold\ndog\n",
+        "cat,Small, furry; a pet\nice cream,Cold\ndog\n",
+        "sep=;\ncat;\"Small, furry; a pet\"\nice cream;Cold\n;;\ndog;\n",
+        "cat,\"Small,\nfurry; a pet\",animals\nice cream,Cold,food\ndog,,animals\n",
+        "Week 3 words,,\n,,\nWord,Hint,Notes\ncat,\"Small, furry; a pet\",x\nice cream,Cold,y\ndog,,\n",
+        "Clue\tNo.\tSpelling word\nSmall, furry; a pet\t1\tcat\nCold\t2\tice cream\n\t3\tdog\n",
+        "#,Clue,Answer\n1,\"Small, furry; a pet\",cat\n2,Cold,ice cream\n3,,dog\n",
+        "Class 4, week 3\nEnglish word;Part of speech;Hint 1\ncat;noun;\"Small, furry; a pet\"\nice cream;noun;Cold\ndog;noun;",
+        "cat\t\tSmall, furry; a pet\nice cream\tCold\ndog\t\t\n",
+        "a)\tcat - Small, furry; a pet\nb)\tice cream - Cold\nc)\tdog\n",
+        "\"cat - Small, furry; a pet\"\nice cream\u{A0}-\u{A0}Cold\ndog\n",
+        "```csv\nword,hint\ncat,\"Small, furry; a pet\",extra\nice cream,Cold,extra\ndog\n```",
+        "word,hint\ncat,Small, furry; a pet\nword,hint\nice cream,Cold\ndog\n",
+        "1\tcat\tSmall, furry; a pet\n2\tice cream\tCold\n3\tdog\n",
+        "# pets\n\n  cat \t Small,  furry; a pet \n// more\n\tice cream\tCold\n\tdog\n",
+        "1. cat - Small, furry; a pet\n2) ice cream – Cold\n(3) dog\n",
+        "• cat: Small, furry; a pet\n* ice cream: Cold\n- dog\n",
+        "1.\tcat - Small, furry; a pet\n2.\tice cream - Cold\n3.\tdog\n",
+        "cat - Small, furry; a pet\nice cream,Cold\ndog\n",
+        "| Word | Hint |\n|---|---|\n| cat | Small, furry; a pet |\n| ice cream | Cold |\n| dog | |\n",
+    ] {
+        assert_reads(file, HINTED);
+    }
+    for file in [
+        "cat, ice cream, dog",
+        "# pets\ncat;ice cream;dog;\n",
+        "Word\ncat\nice cream\ndog",
+        "My list\nWords\ncat\nice cream\ndog",
+        "word,category\ncat,pets\nice cream,food\ndog,pets",
+        "1 cat\n2 ice cream\n3 dog",
+        "a) cat\nb) ice cream\nc) dog",
+        "A. cat\nB. ice cream\nC. dog",
+        "-cat\n- [ ] ice cream\n*dog",
+        "1. cat, 2. ice cream, 3. dog",
+        "Things\nWord\ncat\nice cream\ndog",
+    ] {
+        assert_reads(file, BARE);
+    }
+}
+
+#[test]
+fn what_only_looks_like_layout_is_kept() {
+    for (file, expected) in [
+        ("word", "word\t\n"),
+        ("cat\nword\ndog", "cat\t\nword\t\ndog\t\n"),
+        ("word\tA unit of language\nhint\tA clue", "word\tA unit of language\nhint\tA clue\n"),
+        ("word1,hint1\nword2,hint2", "word1\thint1\nword2\thint2\n"),
+        ("up,down\nfront,back\nbig,small", "up\tdown\nfront\tback\nbig\tsmall\n"),
+        ("puzzle, word, clue", "puzzle\t\nword\t\nclue\t\n"),
+        ("cat\ta pet\ndog\tbarks\nWashington, D.C.", "cat\ta pet\ndog\tbarks\nWashington, D.C.\t\n"),
+        ("\"#1 fan\",👩‍🔬", "#1 fan\t👩‍🔬\n"),
+        ("cat, a pet", "cat\ta pet\n"),
+        ("7 wonders\nE. coli\n2.5 stars\nt-shirt\nBMW", "7 wonders\t\nE. coli\t\n2.5 stars\t\nt-shirt\t\nBMW\t\n"),
+        ("Washington, D.C.;A capital\nRome;Another", "Washington, D.C.\tA capital\nRome\tAnother\n"),
+        ("Hamlet\t\"To be\" speaker\nruler\t12\" long", "Hamlet\t\"To be\" speaker\nruler\t12\" long\n"),
+        ("cat,\"a pet\ndog,barks", "cat\t\"a pet\ndog\tbarks\n"),
+    ] {
+        assert_reads(file, expected);
+    }
+}
+
+const BIRDS: &str = "heron\twades\nfinch\tsings\n";
+
+#[test]
+fn json_is_read_as_json() {
+    for file in [
+        r#"[{"word":"heron","hint":"wades"},{"word":"finch","hint":"sings"}]"#,
+        r#"{"title":"Birds","version":2,"words":[{"id":1,"clue":"wades","answer":"heron"},{"clue":"sings","answer":"finch"}]}"#,
+        r#"{"data":{"birds":[{"category":"x","Wort":"heron","Bedeutung":"wades","tags":["a"]},{"Wort":"finch","Bedeutung":"sings"}]}}"#,
+        r#"[{"w":"heron","h":"wades"},{"w":"finch","h":"sings"}]"#,
+        r#"[{"en":"heron","de":"wades"},{"en":"finch","de":"sings"}]"#,
+        r#"{"heron":"wades","finch":"sings"}"#,
+        r#"[{"heron":"wades"},{"finch":"sings"}]"#,
+        r#"{"heron":{"hint":"wades"},"finch":{"hint":"sings","level":"easy"}}"#,
+        r#"[["heron","wades"],["finch","sings"]]"#,
+        r#"{"wades":["heron"],"sings":["finch"]}"#,
+        r#"[{"category":"wades","words":["heron"]},{"name":"sings","words":["finch"]}]"#,
+        "{\"word\":\"heron\",\"hint\":\"wades\"}\n{\"word\":\"finch\",\"hint\":\"sings\"}\n",
+    ] {
+        assert_reads(file, BIRDS);
+    }
+    for file in [
+        r#"["heron","finch"]"#,
+        "\u{FEFF}{\r\n \"words\": [\r\n \"heron\",\r\n \"finch\"]}",
+        r#"[{"word":"heron"},{"word":"finch"}]"#,
+    ] {
+        assert_reads(file, "heron\t\nfinch\t\n");
+    }
+}
+
+#[test]
+fn headers_titles_and_sections_are_no_words() {
+    let headers = "English,German DE,EN Palavra,Dica Wort,Bedeutung Слово,Перевод Palabra,Pista Mot,Définition \
+        Kelime,İpucu Słowo,Tłumaczenie Español,Inglés Polski,Angielski Front,Back";
+    for header in headers.split(' ') {
+        assert_reads(format!("{header}\nheron,wades\nfinch,sings"), BIRDS);
+        assert_reads(format!("{header}\nheron,wades\nfinch,sings").replace(',', ";"), BIRDS);
+    }
+    for file in [
+        "Week 3 spelling\n\nheron\twades\nfinch\tsings",
+        "Birds\n\nheron - wades\nfinch - sings",
+        "[BIRDS]\nheron,wades\n\n[MORE BIRDS]\nfinch,sings",
+        "Big birds:\nheron - wades\nSmall birds:\nfinch - sings",
+        "Word, Hint, Level\nheron, wades, easy\nfinch, sings, hard",
+    ] {
+        assert_reads(file, BIRDS);
+    }
+    assert_reads("ice cream\nword\ndog", "ice cream\t\nword\t\ndog\t\n");
+    assert_reads("ice cream\n\ncat\ndog", "ice cream\t\ncat\t\ndog\t\n");
+    assert_reads("English,German\nFrench,Spanish", "English\tGerman\nFrench\tSpanish\n");
+}
+
+#[test]
+fn the_word_need_not_be_the_first_cell_nor_all_of_one() {
+    let sorted = "heron\tBirds\nfinch\tBirds\nrobin\tBirds\nhammer\tTools\nchisel\tTools\n";
+    assert_reads("Birds;heron\nBirds;finch\nBirds;robin\nTools;hammer\nTools;chisel", sorted);
+    assert_reads("Birds: heron\nBirds: finch\nBirds: robin\nTools: hammer\nTools: chisel", sorted);
+    assert_reads("Category,Word\nwades,heron\nsings,finch", BIRDS);
+    assert_reads("heron (tall, grey bird)\nfinch (n) - sings", "heron\ttall, grey bird\nfinch\t(n) sings\n");
+    assert_reads("U1.01\theron\t(n)\twading bird", "heron\twading bird\n");
+    for file in [
+        "heron (wades)\nfinch (sings)",
+        "U1.01\theron\t(n)\twades\nU1.02\tfinch\t(n)\tsings",
+        "heron,wades;finch,sings",
+        "#separator:tab\n#html:true\n<b>heron</b>&nbsp;\twades[sound:f.mp3]\nfinch\t\"<div class=\"\"x\"\">sings</div>\"",
+        "#deck column:1\nBirds\theron\twades\nSongs\tfinch\tsings",
+        "<i>heron</i>&nbsp;- wades\nfinch - sings<br>",
+    ] {
+        assert_reads(file, BIRDS);
+    }
+}
