@@ -157,7 +157,7 @@ move-hidden-word = { $name } chutou uma palavra errada.
 move-hint = { $name } pediu a dica.
 move-unfinished = { $name } não terminou esta palavra.
 move-stopped = { $name } interrompeu a rodada.
-move-pause = Agora espera um minuto, até { $time }.
+move-pause = Vai ter que esperar um minuto, até { $time }.
 
 ## Forms
 
@@ -227,7 +227,7 @@ race-solvers = { $solvers ->
     [one] { $solvers } de { $players } acertou
    *[other] { $solvers } de { $players } acertaram
 }
-race-no-win = Nenhuma vitória vai para o ranking: para isso, é preciso acertar uma palavra e duas pessoas têm que terminar.
+race-no-win = Nenhuma vitória vai para o ranking: para valer, alguém tem que acertar uma palavra e duas pessoas têm que terminar.
 race-last-word = Essa foi sua última palavra. Sua posição por enquanto: **#{ $rank }** de { $count }
 race-ended = A corrida acabou. O resultado está na mensagem dela.
 race-file = { $count ->
@@ -325,7 +325,7 @@ review-hidden = palavra
 review-legend = `+` é acerto e `x` é erro. **Pal.**: quantas palavras ainda serviam antes do chute. **Chance**: a probabilidade de acertar. **Melhor**: a letra mais provável naquela hora.
 review-dictionary = As contas usam o dicionário do bot.
 review-built-in = As contas usam todas as palavras que vêm com o bot.
-review-foreign = Esta resposta não estava lá, então foi incluída.
+review-foreign = Esta palavra não estava na lista, então foi incluída.
 review-evil = Faz de conta que a palavra era esta desde o começo.
 review-solver-won = { $misses ->
     [0] O algoritmo teria **ganhado sem errar**: { $letters }
@@ -356,7 +356,7 @@ help-points =
 
     O modo do mal vale o dobro, e o `difícil` sem a dica também. Sem companhia, só suas primeiras rodadas do dia valem pontos: 10, a não ser que a administração mude isso.
 
-    `/hangman stats` mostra suas estatísticas, e `/hangman forget` apaga tudo.
+    `/hangman stats` mostra suas estatísticas, e `/hangman forget` apaga seus dados.
 help-modes-button = Modos
 help-modes =
     ### Jeitos de jogar
@@ -422,7 +422,7 @@ packs-restored = O pacote { $name } voltou a ser como era, com **{ $entries }**.
 packs-removed = Removi o pacote { $name }. As rodadas que já começaram com ele continuam.
 packs-keys = Alfabeto: { $language }. Para mudar, use a opção `language`.
 packs-advice = Para jogar, escolha { $name } como `pack` em `/hangman start`.
-packs-report = Todas as observações estão no arquivo.
+packs-report = O arquivo tem mais observações.
 packs-title = Pacotes deste servidor ({ $count } de { $limit })
 packs-none = Nenhum ainda. Crie um com `/wordpack add`.
 packs-built-in = Já vêm com o bot: { $packs }
@@ -534,7 +534,7 @@ no-such-pack = Não existe nenhum pacote chamado { $asked }.
 no-such-zone = Não existe nenhum fuso horário chamado { $asked }.
 no-did-you-mean = Você quis dizer { $names }?
 no-pick-from-list = Escolha na lista que aparece enquanto você digita.
-no-pack-in-language = O pacote { $pack } não existe em { $language }. Tem estes: { $packs }.
+no-pack-in-language = O pacote { $pack } não existe em { $language }. As opções são: { $packs }.
 no-pack-name = O nome do pacote precisa ter de 1 a { $limit } caracteres, com pelo menos uma letra ou número.
 no-built-in-name = { $name } é o nome de um pacote que vem com o bot. Use o nome de um pacote seu.
 no-many-packs = Um servidor pode ter até { $limit } pacotes. Abra espaço com `/wordpack remove`.
