@@ -124,8 +124,8 @@ board-letters = { $last ->
 board-word = Das Wort war { $word }.
 board-teaser = Rätsel: { $clue }
 board-hint = Tipp: { $hint }
-board-hint-early = Beim dritten Fehler gibt’s einen Tipp. Jetzt kostet er einen Fehler.
-board-hint-double = Der Tipp kostet einen Fehler und die doppelten Punkte.
+board-hint-early = Beim dritten Fehler gibt’s einen Tipp. Willst du ihn sofort, kostet er einen Fehler.
+board-hint-double = Der Tipp kostet einen Fehler, und die Punkte zählen nicht mehr doppelt.
 board-hint-price = Der Tipp kostet einen Fehler.
 board-hint-coming = Beim nächsten Fehler gibt’s einen Tipp.
 board-evil = Ich habe kein festes Wort. Ich wechsle es und weiche jedem Versuch aus, bis nur noch eins passt.
@@ -135,7 +135,7 @@ board-wrong-words = { $count ->
     [one] { $count } falsches Wort
    *[other] { $count } falsche Wörter
 }
-board-capped = Allein gibt’s keine Punkte mehr: Das Tageslimit ist erreicht. Mit anderen punktest du weiter. Neues Limit: { $when }
+board-capped = Allein gibt’s keine Punkte mehr: Das Tageslimit ist erreicht. Mit anderen punktest du weiter. Neue Solopunkte: { $when }
 board-moved = ↓ Das Spiel geht in einer neueren Nachricht weiter.
 board-replaces = Die letzte Runde ist eingeschlafen. Das Wort war { $word }.
 board-made-solo = Das ist eine Solorunde: Dir fehlt hier **Externe Apps verwenden** oder **Nachrichten senden**, deshalb siehst nur du meine Antworten.
@@ -151,10 +151,10 @@ move-solved = { $name } hat’s gelöst!
 move-wrong-letter = { $name } rät **{ $letter }**: nicht dabei.
 move-wrong-word = { $name } rät **{ $word }**: Das ist es nicht.
 move-hidden-word = { $name } rät ein falsches Wort.
-move-hint = { $name } nimmt den Tipp.
+move-hint = { $name } holt sich den Tipp.
 move-unfinished = { $name } hat dieses Wort nicht zu Ende gespielt.
 move-stopped = { $name } hat die Runde abgebrochen.
-move-pause = Das heißt eine Minute aussetzen, bis { $time }.
+move-pause = Das heißt: eine Minute aussetzen, bis { $time }.
 
 ## Forms
 
@@ -192,7 +192,7 @@ post-solvers = { $solvers ->
 post-week-dailies = Tageswort: die Besten der letzten Woche
 post-week-points = Die meisten Punkte der letzten Woche
 schedule-title = Der tägliche Post
-schedule-off = Er ist aus. Gib bei `/hangman schedule` einen `channel` an, dann lade ich dort jeden Tag zum Tageswort ein.
+schedule-off = Er ist ausgeschaltet. Gib bei `/hangman schedule` einen `channel` an, dann lade ich dort jeden Tag zum Tageswort ein.
 schedule-stopped = Ich poste nicht mehr.
 schedule-on = Er erscheint jeden Tag um **{ $time }** Uhr in { $channel } (Zeitzone { $zone }).
 schedule-posted = Der heutige ist raus. Der nächste: { $when }
@@ -220,7 +220,7 @@ race-on-word = Wort { $number }
 race-nobody = Niemand hat mitgespielt. Die Wörter waren:
 race-words = Die Wörter, das schwerste zuerst
 race-solvers = gelöst: { $solvers } von { $players }
-race-no-win = Für die Bestenliste zählt kein Sieg: Dafür braucht es ein gelöstes Wort und zwei Leute im Ziel.
+race-no-win = Kein Sieg für die Bestenliste: Dafür braucht es ein gelöstes Wort und zwei Leute im Ziel.
 race-last-word = Das war dein letztes Wort. Dein Zwischenstand: **Platz { $rank }** von { $count }
 race-ended = Das Rennen ist vorbei. Das Ergebnis steht in der Nachricht zum Rennen.
 race-file = { $count ->
@@ -251,7 +251,7 @@ duel-target = Die Zahl war { $number }
 duel-winner = { $name } gewinnt!
 duel-draw = Unentschieden.
 duel-exact = { $name } hatte die { $number }: Volltreffer
-duel-away = { $name } hatte die { $number }: { $distance } daneben
+duel-away = { $name } hatte die { $number }: um { $distance } daneben
 
 ## Leaderboards and stats
 
@@ -325,7 +325,7 @@ help-points =
     ### Punkte
     Ist die Runde gewonnen, bekommst du:
     - 1 für jede Stelle, die du mit einem Buchstaben oder dem Wort aufgedeckt hast
-    - 3 dazu, wenn der letzte Zug von dir war
+    - 3 extra, wenn der letzte Zug von dir war
     - 1 Abzug für jeden eigenen Fehler
 
     Der fiese Modus zählt doppelt, ebenso `schwer` ohne Tipp. Spielst du allein, bringen nur deine ersten Runden des Tages Punkte: 10, wenn die Admins nichts anderes eingestellt haben.
@@ -338,7 +338,7 @@ help-modes =
     - `pack` wählt das Thema, `language` die Sprache des Worts
     - `difficulty`: `leicht` zeigt einen klaren Tipp, `normal` erst ein kniffliges Rätsel, `schwer` nichts davon
     - `solo` gibt dir ein Spielfeld, das nur du siehst
-    - `mode:fies`: Ich wechsle das Wort, um deinen Versuchen auszuweichen. Es ist immer ein englisches
+    - `mode:fies`: Ich wechsle das Wort, um deinen Versuchen auszuweichen. Das Wort ist immer auf Englisch
 
     Mit `/hangman challenge` gibst du den anderen ein Wort vor.
     `/duel`: Ihr wählt je eine Zahl von 1 bis 10, und wer näher an meiner liegt, gewinnt.
@@ -348,7 +348,7 @@ help-crowds =
     - Alle dürfen raten und teilen sich die sechs Fehler.
     - Nach deinem dritten Fehler und nach jedem weiteren setzt du eine Minute aus.
     - Lagen andere gerade zweimal daneben, zählt deine Taste nicht. Schau aufs neue Spielfeld und drück noch mal.
-    - Doppelt raten kostet nichts.
+    - Wiederholte Versuche kosten nichts.
     - Wer die Runde gestartet hat, kann sie mit `/hangman stop` abbrechen. Nach 15 Minuten Stille können das alle.
 help-managing-button = Admins
 help-managing =
@@ -356,7 +356,7 @@ help-managing =
     `/hangman settings` Sprache, Standardpaket und -schwierigkeit, Zeitzone und Limits
     `/hangman schedule` postet jeden Tag das Tageswort
     `/wordpack add` deine eigene Wortliste
-    `/hangman race` mit deinem Paket ergibt eine Unterrichtsstunde, samt Ergebnissen zum Herunterladen
+    `/hangman race` mit deinem Paket eignet sich für den Unterricht, samt Ergebnissen zum Herunterladen
     `/hangman reset` setzt Punktestände zurück
 
     Um mich auf einen Kanal zu beschränken oder jemanden auszuschließen, öffne die Servereinstellungen und dort Integrationen.
@@ -396,7 +396,7 @@ packs-restored = Das Paket { $name } ist wieder wie vorher: **{ $entries }**.
 packs-removed = Paket { $name } gelöscht. Eine Runde, die es gerade nutzt, läuft weiter.
 packs-keys = Alphabet: { $language }. Mit der Option `language` änderst du es.
 packs-advice = Zum Spielen wählst du bei `/hangman start` { $name } als `pack`.
-packs-report = Alle Anmerkungen stehen in der Datei.
+packs-report = In der Datei stehen weitere Anmerkungen.
 packs-title = Pakete dieses Servers ({ $count } von { $limit })
 packs-none = Noch keine. Leg mit `/wordpack add` eins an.
 packs-built-in = Eingebaut: { $packs }
@@ -448,9 +448,9 @@ file-no-words = Die Datei enthält kein spielbares Wort; schreib eins pro Zeile
 sorry = Sorry, das hat nicht geklappt. Versuch es gleich noch mal.
 no-busy = Ich habe gerade zu viel zu tun. Versuch es in ein paar Sekunden noch mal.
 no-servers-only = Das geht nur auf einem Server, der mich hinzugefügt hat.
-no-company = Dafür brauchst du andere, also probier es auf einem Server oder in einem Gruppenchat. Hier kannst du `/hangman start` spielen.
+no-company = Das geht nur mit anderen, also probier es auf einem Server oder in einem Gruppenchat. Hier kannst du `/hangman start` spielen.
 no-managers-only = Dafür brauchst du die Berechtigung **Server verwalten**. Frag am besten die Admins.
-no-muted = Das würde sonst niemand sehen: Dir fehlt hier **Externe Apps verwenden** oder **Nachrichten senden**. Du kannst trotzdem die Tasten eines Spielfelds drücken oder mit `/hangman start` allein spielen.
+no-muted = Außer dir würde das niemand sehen: Dir fehlt hier **Externe Apps verwenden** oder **Nachrichten senden**. Du kannst trotzdem die Tasten eines Spielfelds drücken oder mit `/hangman start` allein spielen.
 no-not-scheduled = Es wurde nichts eingeplant.
 no-not-posted = Discord hat den Post in { $channel } nicht angenommen, also wurde nichts eingeplant. Versuch es in einer Minute noch mal.
 no-unknown = Diesen Befehl oder Button kenne ich nicht, vielleicht ist er veraltet. Schau in `/hangman help`.
@@ -466,8 +466,8 @@ no-part-of-syllable = { $letter } ist nur ein Teil einer Silbe. Das zählt nicht
 no-sitting-out = Lass die anderen auch mal. Dein nächster Versuch: { $when }.
 no-hint-comes-free = Beim nächsten Fehler kommt der Tipp sowieso, also rate einfach.
 no-hint = Hier gibt’s keinen Tipp zu holen.
-no-hint-would-lose = Der Tipp wäre dein letzter Fehler. Jetzt muss es ohne gehen!
-no-stop = Abbrechen können nur Mods und wer die Runde gestartet hat. Wenn niemand rät, können es ab { $time } alle.
+no-hint-would-lose = Der Tipp würde dich den letzten Versuch kosten. Jetzt muss es ohne gehen!
+no-stop = Abbrechen kann nur, wer die Runde gestartet hat oder Mod ist. Wenn niemand rät, können es ab { $time } alle.
 no-just-solved = Zu spät: { $name } hat das Wort gerade gelöst. Das zählt nicht als Fehler.
 no-just-ended = Zu spät: Die Runde mit diesem Wort ist gerade zu Ende gegangen. Das zählt nicht als Fehler.
 no-already-running = Die nächste Runde läuft schon, weiter unten. `/hangman start` zeigt ihr Spielfeld noch mal.
@@ -511,7 +511,7 @@ no-race-full = { $limit ->
 no-already-raced = Du kennst die Wörter dieses Rennens schon. Mach beim nächsten mit oder starte eins mit `/hangman race`.
 no-race-over = Dieses Rennen ist vorbei. In der Nachricht dazu findest du das Ergebnis und **Revanche**.
 no-rematch-open = Die Revanche läuft schon, weiter unten. Drück dort **Spielen**.
-no-finish = Beenden können nur Mods und wer das Rennen gestartet hat. Wenn niemand spielt, können es ab { $time } alle.
+no-finish = Beenden kann nur, wer das Rennen gestartet hat oder Mod ist. Wenn niemand spielt, können es ab { $time } alle.
 no-not-your-race = Die Ergebnisse kann nur herunterladen, wer das Rennen gestartet hat. Frag die Person nach der Datei.
 no-such-pack = Es gibt kein Paket namens { $asked }.
 no-such-zone = Es gibt keine Zeitzone namens { $asked }.
