@@ -145,7 +145,7 @@ board-hint-early = Podpowiedź pojawi się po trzecim błędzie. Teraz kosztuje 
 board-hint-double = Podpowiedź kosztuje jeden błąd i odbiera podwójne punkty.
 board-hint-price = Podpowiedź kosztuje jeden błąd.
 board-hint-coming = Po następnym błędzie pojawi się podpowiedź.
-board-evil = Nie mam ustalonego hasła. Zmieniam je, uciekając przed strzałami, aż będzie pasować tylko jedno.
+board-evil = Nie mam ustalonego hasła. Podmieniam je tak, żeby trudniej było trafić, aż zostanie tylko jedno pasujące.
 board-no-keys = Wpisuj litery przez `/guess` albo przycisk **Zgaduję**.
 board-misses = Błędy: **{ $misses }**
 board-wrong-words = { $count ->
@@ -159,14 +159,14 @@ board-moved = ↓ Gra toczy się dalej w nowszej wiadomości.
 board-replaces = Poprzednia runda została porzucona. Jej hasło to { $word }.
 board-made-solo = To runda solo: nie masz tu uprawnienia **Używanie zewnętrznych aplikacji** lub **Wysyłanie wiadomości**, więc moje odpowiedzi widzisz tylko ty.
 board-ignored-options = Ta runda już trwała, więc pomijam twoje opcje.
-board-first = Język tutaj: { $language }. Zmienisz go opcją `language` w `/hangman settings`.
+board-first = Obecny język: { $language }. Zmienisz go opcją `language` w `/hangman settings`.
 
 move-started = { $name } zaczyna rundę.
 move-found = { $count ->
-    [one] { $name } trafia **{ $letter }**: miejsce { $places }.
-    [few] { $name } trafia **{ $letter }**: miejsca { $places }.
-    [many] { $name } trafia **{ $letter }**: miejsca { $places }.
-   *[other] { $name } trafia **{ $letter }**: miejsca { $places }.
+    [one] { $name } trafia **{ $letter }**: pozycja { $places }.
+    [few] { $name } trafia **{ $letter }**: pozycje { $places }.
+    [many] { $name } trafia **{ $letter }**: pozycje { $places }.
+   *[other] { $name } trafia **{ $letter }**: pozycje { $places }.
 }
 move-solved = { $name } odgaduje hasło!
 move-wrong-letter = { $name } strzela **{ $letter }**: pudło.
@@ -197,10 +197,10 @@ daily-next = Następne hasło: { $when }
 daily-waiting = Nowe hasło już czeka: `/hangman daily`
 daily-streak = Seria: **{ $days }**
 daily-won = { $misses ->
-    [one] { $name } wygrywa, robiąc { $misses } błąd.
-    [few] { $name } wygrywa, robiąc { $misses } błędy.
-    [many] { $name } wygrywa, robiąc { $misses } błędów.
-   *[other] { $name } wygrywa, robiąc { $misses } błędów.
+    [one] { $name } wygrywa z { $misses } błędem.
+    [few] { $name } wygrywa z { $misses } błędami.
+    [many] { $name } wygrywa z { $misses } błędami.
+   *[other] { $name } wygrywa z { $misses } błędami.
 }
 daily-lost = { $name }: tym razem się nie udało.
 daily-unranked = Poza rankingiem.
@@ -238,7 +238,7 @@ schedule-unfit = Na kanale { $channel } nie da się pisać. Wybierz kanał tekst
 
 race-title = Wisielec: wyścig
 race-title-over = Koniec wyścigu
-race-starter = prowadzi { $name }
+race-starter = organizuje { $name }
 race-invitation = Wszyscy dostają te same hasła, ale każdy zgaduje osobno i we własnym tempie. Kliknij **Graj**, żeby dołączyć.
 race-order = Wygrywa, kto odgadnie najwięcej haseł. Przy remisie decydują błędy, a potem czas.
 race-solved = { $count ->
@@ -259,7 +259,7 @@ race-solvers = { $solvers ->
 }
 race-no-win = Wygrana nie trafia do rankingu: potrzeba do tego odgadniętego hasła i dwóch osób na mecie.
 race-last-word = To było twoje ostatnie hasło. Twoje miejsce na razie: **{ $rank }** na { $count }
-race-ended = Wyścig się skończył. Wyniki są w jego wiadomości.
+race-ended = Już po wyścigu. Wyniki znajdziesz w wiadomości z wyścigiem.
 race-file = { $count ->
     [one] { $count } osoba i jej błędy przy każdym haśle. Pusta komórka to hasło, do którego nie udało się dojść.
     [few] { $count } osoby i ich błędy przy każdym haśle. Pusta komórka to hasło, do którego nie udało się dojść.
@@ -290,7 +290,7 @@ duel-target = Wylosowana liczba to { $number }
 duel-winner = Wygrywa { $name }!
 duel-draw = Remis.
 duel-exact = { $name } wybiera { $number }: w punkt
-duel-away = { $name } wybiera { $number }: pudło o { $distance }
+duel-away = { $name } wybiera { $number }: różnica { $distance }
 
 ## Leaderboards and stats
 
@@ -347,7 +347,7 @@ stats-accuracy = { $count ->
 stats-chart = Wygrane według liczby błędów
 stats-duels = Pojedynki: { $record }
 stats-races = Wyścigi: { $record }
-stats-daily = Seria w haśle dnia: **{ $days }**, rekord: **{ $best }**
+stats-daily = Seria haseł dnia: **{ $days }**, rekord: **{ $best }**
 stats-weeks = Tygodnie na szczycie: **{ $count }**
 stats-none = Na razie nic tu nie ma. Wypróbuj `/hangman start`.
 
@@ -366,12 +366,12 @@ review-built-in = Obliczenia opierają się na wszystkich wbudowanych słowach.
 review-foreign = Tego hasła tam nie ma, więc zostało doliczone.
 review-evil = Załóżmy, że to hasło było ustalone od początku.
 review-solver-won = { $misses ->
-    [one] Wynik algorytmu to **wygrana i { $misses } błąd**: { $letters }
-    [few] Wynik algorytmu to **wygrana i { $misses } błędy**: { $letters }
-    [many] Wynik algorytmu to **wygrana i { $misses } błędów**: { $letters }
-   *[other] Wynik algorytmu to **wygrana i { $misses } błędów**: { $letters }
+    [one] Algorytm **wygrałby z { $misses } błędem**: { $letters }
+    [few] Algorytm **wygrałby z { $misses } błędami**: { $letters }
+    [many] Algorytm **wygrałby z { $misses } błędami**: { $letters }
+   *[other] Algorytm **wygrałby z { $misses } błędami**: { $letters }
 }
-review-solver-lost = Wynik algorytmu to **przegrana**: { $letters }
+review-solver-lost = Algorytm **przegrałby**: { $letters }
 
 ## Help. The basics have to fit a phone's screen: 450 characters at most.
 
@@ -389,7 +389,7 @@ help-points-button = Punkty
 help-points =
     ### Punkty
     Po wygranej rundzie dostajesz:
-    - 1 za każde miejsce odkryte twoją literą lub całym hasłem
+    - 1 za każdą pozycję odkrytą twoją literą lub całym hasłem
     - dodatkowe 3, jeśli ostatni ruch należy do ciebie
     - 1 mniej za każdy własny błąd
 
@@ -403,7 +403,7 @@ help-modes =
     - `pack` wybiera temat, a `language` język hasła
     - `difficulty`: `łatwy` daje prostą podpowiedź, `średni` najpierw podchwytliwą zagadkę, a `trudny` nie daje zagadki
     - `solo` daje ci prywatną planszę
-    - `mode:złośliwy`: zmieniam hasło, uciekając przed twoimi strzałami. Hasło jest zawsze po angielsku
+    - `mode:złośliwy`: podmieniam hasło tak, żeby trudniej było trafić. Hasło jest zawsze po angielsku
 
     `/hangman challenge` pozwala zadać hasło innym.
     `/duel`: wybieracie po liczbie od 1 do 10 i wygrywa ta bliższa mojej.
@@ -461,7 +461,7 @@ packs-restored = Przywrócono zestaw { $name }. Ma **{ $entries }**.
 packs-removed = Usunięto zestaw { $name }. Rozpoczętą z nim rundę można dokończyć.
 packs-keys = Alfabet: { $language }. Zmienisz go opcją `language`.
 packs-advice = Żeby zagrać, wybierz { $name } w opcji `pack` komendy `/hangman start`.
-packs-report = Wszystkie uwagi są w pliku.
+packs-report = Więcej uwag znajdziesz w pliku.
 packs-title = Zestawy tego serwera ({ $count } z { $limit })
 packs-none = Jeszcze żadnego nie ma. Utwórz go przez `/wordpack add`.
 packs-built-in = Wbudowane: { $packs }
@@ -550,12 +550,12 @@ no-foreign-letter = { $letter } pochodzi z innego alfabetu niż hasło. Nie licz
 no-part-of-syllable = { $letter } to tylko część sylaby. Nie liczę tego jako błędu. Wpisuj całe sylaby.
 no-sitting-out = Daj pograć innym. Twój następny ruch: { $when }.
 no-hint-comes-free = Po następnym błędzie podpowiedź i tak się pojawi, więc strzelaj.
-no-hint = Nie mam nic do podpowiedzenia.
+no-hint = Nie ma podpowiedzi do wzięcia.
 no-hint-would-lose = Podpowiedź kosztowałaby cię ostatnią szansę. Teraz musisz sobie radzić bez niej!
 no-stop = Rundę może przerwać tylko osoba, która ją zaczęła, albo moderator. Jeśli nikt nie będzie zgadywać, od { $time } może to zrobić każdy.
-no-just-solved = Za późno: { $name } cię uprzedza, hasło już odgadnięte. Nie liczę tego jako błędu.
+no-just-solved = Za późno: { $name } odgaduje hasło tuż przed tobą. Nie liczę tego jako błędu.
 no-just-ended = Za późno: runda z tym hasłem właśnie się skończyła. Nie liczę tego jako błędu.
-no-already-running = Następna runda już trwa, niżej. `/hangman start` znów pokaże jej planszę.
+no-already-running = Następna runda już trwa poniżej. `/hangman start` znów pokaże jej planszę.
 no-evil-options = W trybie złośliwym to ja wybieram hasła. Pomiń `pack` i `difficulty`.
 no-evil-language = W trybie złośliwym hasła są tylko po angielsku. Pomiń `language`.
 no-still-running = Ta runda jeszcze trwa. Najpierw ją dokończ.
@@ -610,13 +610,13 @@ no-race-full = { $limit ->
    *[other] Brak miejsc: wyścig ma już { $limit } osób. Zacznij nowy: `/hangman race`.
 }
 no-already-raced = Znasz już hasła z tego wyścigu. Dołącz do następnego albo zacznij własny: `/hangman race`.
-no-race-over = Ten wyścig już się skończył. W jego wiadomości są wyniki i przycisk **Rewanż**.
-no-rematch-open = Rewanż już trwa, niżej. Kliknij tam **Graj**.
+no-race-over = Ten wyścig już się skończył. W wiadomości z wyścigiem znajdziesz wyniki i przycisk **Rewanż**.
+no-rematch-open = Rewanż już trwa poniżej. Kliknij tam **Graj**.
 no-finish = Wyścig może zakończyć tylko osoba, która go zaczęła, albo moderator. Jeśli nikt nie będzie grać, może to zrobić każdy, najwcześniej: { $time }.
 no-not-your-race = Wyniki może pobrać tylko osoba, która zaczęła wyścig. Poproś ją o plik.
 no-such-pack = Nie ma zestawu o nazwie { $asked }.
 no-such-zone = Nie ma strefy czasowej o nazwie { $asked }.
-no-did-you-mean = Może { $names }?
+no-did-you-mean = Może chodzi o: { $names }?
 no-pick-from-list = Wybierz z listy, która pojawia się podczas pisania.
 no-pack-in-language = W tym języku ({ $language }) nie ma zestawu { $pack }. Są za to: { $packs }.
 no-pack-name = { $limit ->
@@ -645,7 +645,7 @@ command-hangman = Zagraj w wisielca
 command-hangman-start = Zacznij rundę albo pokaż tę, która trwa
 command-hangman-start-pack = Skąd wziąć hasło; pisz, by wyszukać, albo wybierz „wszystkie”
 command-hangman-start-difficulty = Łatwy: podpowiedź od razu; trudny: bez zagadki, za podwójne punkty
-command-hangman-start-mode = W trybie złośliwym bot ucieka przed twoimi strzałami
+command-hangman-start-mode = W trybie złośliwym bot podmienia hasło podczas gry
 command-hangman-start-solo = Graj na planszy, którą widzisz tylko ty
 command-hangman-start-language = Język hasła
 command-hangman-race = Zacznij wyścig: wszyscy zgadują te same hasła
@@ -704,7 +704,7 @@ command-wordpack-remove-name = Który zestaw
 ## The terminal games, in plain text
 
 terminal-hangman = Wisielec: wpisz literę albo całe hasło. Szósty błąd to przegrana.
-terminal-evil = Tryb złośliwy: nie mam ustalonego hasła. Zmieniam je, uciekając przed twoimi strzałami.
+terminal-evil = Tryb złośliwy: nie mam ustalonego hasła. Podmieniam je tak, żeby trudniej było trafić.
 terminal-guess = Twój ruch:
 terminal-hint-early = Podpowiedź pojawi się po trzecim błędzie. Wpisz ?, by dostać ją teraz za jeden błąd.
 terminal-hint-price = Wpisz ?, by dostać podpowiedź. Kosztuje jeden błąd.
