@@ -113,7 +113,7 @@ board-title-daily = 📅 Pendu du jour
 board-title-race = 🏁 Course de pendu
 board-title-challenge = Défi de pendu
 board-title-won = 🎉 Trouvé !
-board-title-lost = Plus d’essais
+board-title-lost = Essais épuisés
 board-title-stopped = Partie arrêtée
 board-shared = Partie à plusieurs
 board-solo = Partie solo
@@ -135,12 +135,12 @@ board-evil = Je n’ai pas de mot fixe. J’en change pour esquiver tes essais, 
 board-no-keys = Tape tes lettres avec `/guess` ou **Deviner**.
 board-misses = Erreurs **{ $misses }**
 board-wrong-words = { $count ->
-    [one] { $count } mauvais mot
-   *[other] { $count } mauvais mots
+    [one] { $count } mot incorrect
+   *[other] { $count } mots incorrects
 }
 board-capped = Limite du jour atteinte : jouer en solo ne rapporte plus de points, mais à plusieurs, si. Ça repart { $when }
 board-moved = ↓ La partie continue dans un message plus récent.
-board-replaces = La partie précédente a été délaissée. Le mot était { $word }.
+board-replaces = La partie précédente est restée en plan. Le mot était { $word }.
 board-made-solo = C’est une partie solo : il te manque ici la permission **Utiliser des applications externes** ou **Envoyer des messages**, donc personne d’autre ne voit mes réponses.
 board-ignored-options = Cette partie était déjà en cours, donc j’ai ignoré tes options.
 board-first = Langue utilisée ici : { $language }. Pour en changer, utilise l’option `language` de `/hangman settings`.
@@ -377,9 +377,9 @@ help-managing-button = Admins
 help-managing =
     ### Pour les admins
     `/hangman settings` langue, pack et difficulté par défaut, fuseau horaire et limites
-    `/hangman schedule` publie chaque jour le mot du jour
+    `/hangman schedule` publie le mot du jour automatiquement
     `/wordpack add` ta propre liste de mots
-    `/hangman race` avec ton pack, de quoi faire un cours, avec des résultats à télécharger
+    `/hangman race` avec ton pack, pour un exercice en classe aux résultats téléchargeables
     `/hangman reset` efface les scores
 
     Pour me limiter à un salon ou bloquer quelqu’un, ouvre Paramètres du serveur, puis Intégrations.
@@ -419,7 +419,7 @@ packs-restored = Le pack { $name } est redevenu comme avant, avec **{ $entries }
 packs-removed = Pack { $name } supprimé. Les parties en cours qui l’utilisent continuent.
 packs-keys = Alphabet : { $language }. L’option `language` permet d’en changer.
 packs-advice = Pour y jouer, choisis { $name } comme `pack` dans `/hangman start`.
-packs-report = Toutes les remarques sont dans le fichier.
+packs-report = Le fichier contient d’autres remarques.
 packs-title = Packs de ce serveur ({ $count } sur { $limit })
 packs-none = Aucun pour l’instant. Crée le premier avec `/wordpack add`.
 packs-built-in = Packs intégrés : { $packs }
@@ -431,7 +431,7 @@ list-encoding = Ce fichier n’est pas en Unicode, donc j’ai deviné son encod
 list-columns = Les mots viennent de la colonne { $word }, et les indices de la colonne { $hint }. `column` permet d’en choisir une autre.
 list-column = Les mots viennent de la colonne { $word }, sans indices. `column` permet d’en choisir une autre.
 list-unused = Les autres colonnes ont été ignorées. Si chaque cellule est un mot, mets-en un par ligne.
-list-categories = Chaque mot a sa catégorie pour indice.
+list-categories = La catégorie de chaque mot lui sert d’indice.
 list-one-line = Il n’y a qu’une ligne, donc je l’ai lue comme une liste de mots. Pour ajouter des indices, mets un mot par ligne.
 list-swapped = Les mots sont plus longs que leurs indices. S’ils sont inversés, utilise `column`.
 list-line = { $text } (ligne { $line })
@@ -514,11 +514,11 @@ no-your-word = Ton mot : { $word }
 no-your-hint = Ton indice : { $hint }
 no-self-duel = Pour un duel, il faut être deux. Choisis quelqu’un d’autre.
 no-bot-duel = Les bots ne se battent pas en duel. Choisis une vraie personne.
-no-many-duels = Tu as { $limit } duels en attente. Attends que l’un d’eux soit joué, refusé ou expiré.
+no-many-duels = Tu as { $limit } duels en attente. Attends que l’un d’eux soit joué ou refusé, ou qu’il expire.
 no-onlooker = Ce duel oppose deux autres personnes. Lance le tien avec `/duel`.
 no-duel-over = Ce duel est fini. Lances-en un autre avec `/duel`.
 no-out-of-range = Choisis un nombre entier de 1 à 10.
-no-already-picked = Tu as choisi le { $number }, et on ne change pas d’avis.
+no-already-picked = Tu as choisi le { $number }, et c’est définitif.
 no-taken = Le { $number } est déjà pris. Choisis un autre nombre.
 no-many-races = Tu as { $limit } courses en cours. Appuie d’abord sur **Terminer** dans l’une d’elles.
 no-race-full = Cette course est complète, avec { $limit } personnes. Lances-en une autre avec `/hangman race`.
