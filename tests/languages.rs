@@ -66,6 +66,10 @@ async fn words_follow_the_option_and_else_the_place(setup: Setup) {
     t.slash(BOB, "hangman daily").await.button("Ñ");
     assert!(is_built_in("es", &t.secret().await));
     start(&t, ANA, json!({"pack": "Animales"})).await.button("Ñ");
+    start(&t, ANA, json!({"pack": "espacio (English)"})).await.assert_says("English · espacio");
+    start(&t, ANN.speaking("de"), json!({"pack": "Tiere"})).await;
+    t.press(BOB, &t.slash(ANN, "hangman stop").await, "Otra partida").await.assert_says("animales");
+    t.slash(BOB, "hangman stop").await;
     for options in [json!({"pack": "space"}), json!({"pack": "dictionary"}), json!({"mode": "evil"})] {
         assert!(!start(&t, ANN, options).await.assert_says("English").labels().contains(&"Ñ"));
     }
@@ -111,4 +115,5 @@ async fn a_right_to_left_board_has_direction_marks() {
     let t = WAYS[0].with_words("שלום").await;
     t.start_round(ANN).await;
     t.guess(ANN, "מ").await.assert_says("\n\u{200F}_ _ _ ם\u{200F}\n");
+    assert_eq!(t.guess(ANN, "שלום").await.labels(), ["Play again"]);
 }

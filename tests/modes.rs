@@ -27,5 +27,5 @@ async fn a_review_says_what_it_counts(setup: Setup) {
     let early = running.button("Solve")["custom_id"].as_str().unwrap().replace(":s:", ":v:");
     t.send(t.click(ANN, &running, &early.into())).await.assert_note("still running");
     let review = t.press(ANN, &t.guess_each(ANN, "xyzq").await, "Review").await;
-    review.assert_note("plus this answer, which is not among them").assert_says("+ Q           1   100%  Q 100%");
+    review.assert_note("This answer is not among them, so it was added").assert_says("+ Q           1   100%  Q 100%");
 }

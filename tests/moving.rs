@@ -13,6 +13,7 @@ async fn copy(t: &Table, target: &Database) -> (bool, String, String) {
 async fn everything_arrives() {
     let mut t = WAYS[0].with_words(ELEPHANT).await;
     t.slash_with(MOD, "wordpack add", json!({"name": "mine", "words": "naïve"})).await;
+    t.slash_with(MOD, "wordpack edit", json!({"name": "mine", "add": "hen"})).await;
     t.slash_with(MOD, "hangman settings", json!({"timezone": "Asia/Tokyo"})).await;
     t.slash(BOB, "hangman daily").await;
     t.guess(BOB, &t.secret().await).await;

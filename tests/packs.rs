@@ -154,7 +154,7 @@ async fn the_guess_can_be_overruled(setup: Setup) {
         .assert_says("- **heron** · croak")
         .assert_says("200 characters: “finch” (line 3)");
 
-    upload(&t, "many", "cat\n".repeat(500)).await.assert_note("The file has every remark");
+    upload(&t, "many", "cat\n".repeat(500)).await.assert_note("The file has more remarks");
     assert_eq!(String::from_utf8_lossy(&t.state().files["remarks.txt"]).matches("duplicate").count(), 499);
 }
 

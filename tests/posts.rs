@@ -61,7 +61,9 @@ async fn a_post_tells_of_yesterday_and_last_week(setup: Setup) {
     t.slash(ANN, "hangman schedule").await.assert_note("Manage Server");
     t.slash(MOD, "hangman schedule").await.assert_note("It is off");
     schedule(&t, MOD, 9).await.assert_note("<#150> every day at **9:00**");
-    t.database.execute("INSERT INTO dailies VALUES (10, 20520, 'otter', 'It floats', 'animals', 'Holds hands')").await;
+    t.database
+        .execute("INSERT INTO dailies VALUES (10, 20520, 'otter', 'It floats', 'animals', 'Holds hands', 'en')")
+        .await;
     for (who, guesses) in [(ANN, "zoter"), (BOB, "oter"), (CARL, "qsuvwz")] {
         t.press(who, &last_post(&t), "Play").await.assert_note("Daily word");
         t.guess_each(who, guesses).await;

@@ -62,6 +62,7 @@ async fn the_host_can_forget_a_user_or_a_server(setup: Setup) {
 
     let (server, manager) = (987_654_321, MOD.in_server(987_654_321));
     t.slash_with(manager, "wordpack add", json!({"name": "mine", "words": "cat, dog"})).await;
+    t.slash_with(manager, "wordpack edit", json!({"name": "mine", "add": "hen"})).await;
     t.slash_with(manager, "hangman settings", json!({"pack": "mine"})).await;
     for line in ["hangman start", "hangman stop"].repeat(3).into_iter().chain(["hangman daily"]) {
         t.slash(manager, line).await;

@@ -68,7 +68,7 @@ async fn each_mistake_gets_one_plain_message() {
         ("DATABASE_URL", "sqlite://no/such/folder.db", "(DATABASE_URL): it can't be written"),
         ("DATABASE_URL", "mysql://me:secret-password@host/db", "DATABASE_URL is not valid"),
         ("DATABASE_URL", "postgres://me:secret-password@127.0.0.1:9/db", "postgres://127.0.0.1:9/db"),
-        ("WORDS_FILE", "missing.txt", "missing.txt (WORDS_FILE)"),
+        ("WORDS_FILE", "missing.txt", "WORDS_FILE: can't use missing.txt"),
         ("SHARDS", "4/4", "SHARDS is not valid"),
         ("HTTP_LISTEN", "8080", "as in 127.0.0.1:8080"),
     ] {

@@ -85,7 +85,7 @@ async fn words_check_shows_entries_and_skipped_lines() {
         b"",
     )
     .await;
-    assert!(told.1 == "żółw\tcroak\n" && told.2.contains("windows-1250"), "{told:?}");
+    assert!(told.1 == "żółw\tcroak\n" && told.2.contains("guessed its encoding"), "{told:?}");
     let (succeeded, _, error) = with_list(b"PK\x03\x04\x14\0\0\0", "words check list.txt", b"").await;
     assert!(!succeeded && error.contains("list.txt: it is a workbook") && error.contains("Save it as CSV"), "{error}");
 }
@@ -95,7 +95,7 @@ async fn the_games_follow_the_language() {
     let game = play("play --language ru --pack animals", "q\nй\n".as_bytes()).await;
     assert!(game.contains("Виселица") && !game.contains("guess"), "{game}");
     assert!(!play("play duel --language fr", b"1\n2\nn\n").await.contains("number"));
-    assert!(play("words list --language pl", b"").await.contains("żółw\t"));
+    assert!(play("words list --language pl", b"").await.contains("jeż\t"));
     assert!(with_list("año", "play --words list.txt --language es", b"ano\n").await.1.contains("1/6"));
     assert!(with_list("", "play --language es --pack space", b"").await.2.contains("Its packs: animals"));
 }

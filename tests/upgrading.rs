@@ -30,7 +30,7 @@ async fn a_kill_in_the_middle_loses_nothing(setup: Setup) {
     let bot = Process::start(setup.transport, &discord, &mut Process::command(&discord, &database)).await;
     bot.printed("upgraded the database to format 2: 5,025 rounds in").await;
     let stats = discord.slash(CARL, "hangman stats").await;
-    stats.assert_says("**1500** won, **2** lost").assert_says("best **1000**");
+    stats.assert_says("**1,500** won, **2** lost").assert_says("best **1,000**");
     let as_format_1_moves = "INSERT INTO interactions (id, seen_at) VALUES (1, 1)";
     assert!(sqlx::raw_sql(as_format_1_moves).execute(&mut database.hold("").await).await.is_err());
 }

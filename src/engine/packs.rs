@@ -15,6 +15,11 @@ pub(super) enum Pack<'a> {
 }
 
 impl Pack<'_> {
+    /// What to keep of a `pack` option. It may have been typed as a title, which only its own language's readers know.
+    pub(super) fn as_asked(&self, asked: Option<&str>) -> Option<String> {
+        asked.map(|_| self.name().to_owned())
+    }
+
     pub(super) fn name(&self) -> &str {
         match self {
             Self::BuiltIn(name, _) => name,
@@ -72,9 +77,16 @@ impl<'a> Visit<'a> {
         }
     }
 
+    pub(super) async fn means_no_pack(&mut self, typed: &str) -> Attempt<bool> {
+        let is_own = self.own_pack_names().await?.contains(&normal_name(typed));
+        Ok(!is_own && self.built_in_name(typed).await? == Some(NO_DEFAULT_PACK))
+    }
+
     /// A pack also goes by its title, which is what Discord sends if a suggestion is typed out and not picked.
-    pub(super) async fn built_in_name(&mut self, typed: &str) -> Attempt<Option<&'static str>> {
+    async fn built_in_name(&mut self, typed: &str) -> Attempt<Option<&'static str>> {
         let (name, readers) = (normal_name(typed), [self.context.locale, Some(self.language().await?)]);
+        let english = format!(" ({})", normal_name(Language::ENGLISH.traits().name));
+        let name = name.strip_suffix(&english).unwrap_or(&name);
         let has_title =
             |known: &&str| readers.into_iter().flatten().any(|it| normal_name(&pack_title(it, known)) == name);
         Ok(built_in_names().find(|&known| known == name).or_else(|| built_in_names().find(has_title)))

@@ -1,6 +1,5 @@
 //! A place's settings.
 
-use super::packs::NO_DEFAULT_PACK;
 use super::{Attempt, PreferencesEdit, Refusal, Reply, Visit};
 use crate::rules::{Day, Zone};
 use crate::store::Preferences;
@@ -35,7 +34,7 @@ impl Visit<'_> {
         let mut chosen = self.preferences().await?;
         for (setting, typed) in [(&mut chosen.pack, &edit.pack), (&mut chosen.daily_pack, &edit.daily_pack)] {
             match typed {
-                Some(name) if self.built_in_name(name).await? == Some(NO_DEFAULT_PACK) => *setting = None,
+                Some(name) if self.means_no_pack(name).await? => *setting = None,
                 Some(name) => *setting = Some(self.find_pack(name, None).await?.name().to_owned()),
                 None => {}
             }

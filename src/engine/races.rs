@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Attempt, FollowUp, RaceCard, RaceProgress, Rank, Refusal, Reply, Subject, Visit};
 use crate::rules::race::{Leg, RaceOptions, Racer, Ranking, Try};
 use crate::rules::score::{Game, GameResult, Outcome, Tally};
-use crate::rules::{GameId, Kind, MessageId, UserId};
+use crate::rules::{Alphabet, GameId, Kind, MessageId, UserId};
 use crate::store::{Look, RaceWord, Spent, StoredRace, StoredRacer, StoredRound};
 
 pub const MAX_OPEN_RACES: usize = 3;
@@ -42,7 +42,7 @@ impl Visit<'_> {
             scope: self.scope,
             channel: self.context.channel,
             starter: Some(starter.clone()),
-            options: options.clone(),
+            options: RaceOptions { pack: pack.as_asked(options.pack.as_deref()), ..options.clone() },
             difficulty,
             words: dealt.into_iter().map(|(entry, pack)| RaceWord::new(entry, pack)).collect(),
             stage: 0,
@@ -191,12 +191,13 @@ impl<By> Visit<'_, By> {
 
     pub(super) async fn race_card(&mut self, race: &StoredRace) -> Attempt<Box<RaceCard>> {
         let pack = race.words.first().and_then(|first| first.pack.clone());
+        let first = race.words.first().map(RaceWord::entry);
         Ok(Box::new(RaceCard {
             game: race.id,
             starter: race.starter.as_ref().map(|starter| starter.name.clone()),
             pack: pack.filter(|pack| race.words.iter().all(|word| word.pack.as_ref() == Some(pack))),
             difficulty: race.difficulty,
-            language: race.words.first().map(|first| first.language).unwrap_or_default(),
+            language: first.filter(|it| Alphabet::Of(it.language).has_keys_for(it.word)).map(|it| it.language),
             length: race.words.len(),
             ranking: Ranking::of(self.tx.racers(self.scope, race.id).await?),
             words: race.is_over.then(|| race.words.iter().map(|word| word.entry().word.to_owned()).collect()),

@@ -174,7 +174,8 @@ pub struct RaceCard {
     /// If all its words are from one.
     pub pack: Option<String>,
     pub difficulty: Option<Difficulty>,
-    pub language: Language,
+    /// `None` where its words have no keys.
+    pub language: Option<Language>,
     pub length: usize,
     pub ranking: Ranking,
     /// Only once it is over.

@@ -61,7 +61,8 @@ impl Visit<'_> {
             }
         };
         let capped_until = self.charge_round_alone().await?;
-        let reply = self.open(StoredRound { options: options.clone(), capped_until, ..fresh }, idle).await?;
+        let asked = Options { pack: source.as_asked(options.pack.as_deref()), ..options.clone() };
+        let reply = self.open(StoredRound { options: asked, capped_until, ..fresh }, idle).await?;
         Ok(reply.with((self.context.is_muted && !options.solo).then_some(Remark::MadeSolo)))
     }
 

@@ -54,7 +54,8 @@ impl Answer {
             let opens_word = start == 0 || letter_at(start - 1).is_none();
             let closes_word = letter_at(end).is_none() || letter_at(end) == Some('S') && letter_at(end + 1).is_none();
             // Blanking the "cat" in "catalog", or "there" in "the red", would give away more than it hides.
-            let is_plain = secret.len() > 3 && (start..end).filter(|&at| letter_at(at).is_none()).count() <= own_gaps;
+            let is_plain =
+                secret.chars().count() > 3 && (start..end).filter(|&at| letter_at(at).is_none()).count() <= own_gaps;
             (opens_word && closes_word || is_plain && (opens_word || closes_word)).then_some((end - start).max(1))
         };
         let (mut blanked, mut at) = (String::new(), 0);

@@ -56,13 +56,14 @@ pub(super) fn remarks(language: Language, reading: &Reading) -> (Vec<String>, bo
         }
     }
     let mut lines: Vec<_> = reading.notes.iter().map(|&note| format!("ℹ️ {}", lists::note(language, note))).collect();
+    let units = |text: &str| text.encode_utf16().count();
     let (mut room, mut are_all_shown) = (ROOM_FOR_REMARKS, true);
     for (done, kind) in kinds.iter().enumerate() {
         let label = lists::verdict(language, kind[0].verdict);
-        let (share, mut used) = (room / (kinds.len() - done), label.len());
+        let (share, mut used) = (room / (kinds.len() - done), units(&label));
         let rows = kind.iter().map(|remark| literal(&lists::rows(language, remark)));
         let fits = |row: &String| {
-            used += row.len() + ", ".len();
+            used += units(row) + ", ".len();
             used <= share
         };
         let mut named: Vec<_> = rows.take_while(fits).collect();
@@ -70,7 +71,7 @@ pub(super) fn remarks(language: Language, reading: &Reading) -> (Vec<String>, bo
         named.extend((more > 0).then(|| say!(language, "and-more", count = more)));
         let line = format!("⚠️ {}", say!(language, "list-remark", what = label, rows = named.join(", ")));
         are_all_shown &= more == 0;
-        if let Some(left) = room.checked_sub(line.encode_utf16().count()) {
+        if let Some(left) = room.checked_sub(units(&line)) {
             room = left;
             lines.push(line);
         }

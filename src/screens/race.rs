@@ -12,7 +12,7 @@ const SHOWN: usize = 10;
 
 pub fn race(language: Language, card: &RaceCard) -> Message {
     let mut facts = vec![say!(language, "words", count = card.length)];
-    facts.extend(source(language, card.language, card.pack.as_deref(), card.difficulty));
+    facts.extend(source(language, card.language.unwrap_or(language), card.pack.as_deref(), card.difficulty));
     facts.extend(card.starter.as_deref().map(|name| say!(language, "race-starter", name = literal(name))));
     let title = if card.words.is_some() { say!(language, "race-title-over") } else { say!(language, "race-title") };
     let mut lines = vec![format!("### 🏁 {title}"), format!("-# {}", facts.join(" · "))];

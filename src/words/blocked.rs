@@ -47,7 +47,8 @@ impl Filter {
         Self { written: language, read: language }
     }
 
-    /// The readers' lists and the English ones count too, or the `language` option would be a way round them.
+    /// The readers' lists and the English ones count too, or the `language` option would be a way round them. Only
+    /// what is innocent in the written language passes them.
     pub fn catches(self, kind: List, text: &str) -> bool {
         let text = letters::plain(text);
         let mut parts = parts(&text);
@@ -68,11 +69,15 @@ impl Filter {
 
     /// Whether a wrong guess is better not spelled out. That costs nobody anything, so it can be stricter.
     pub fn hides(self, word: &str) -> bool {
-        let holds_a_slur = |language| {
+        let small = word.to_lowercase();
+        let holds_a_slur = |language, word| {
             let word = Alphabet::Of(language).in_full(word);
             list(language, List::Slurs).all.iter().any(|it| it.chars().count() >= PLAIN_INSIDE && word.contains(it))
         };
-        self.is_unwanted(word) || [self.written, self.read].into_iter().any(holds_a_slur)
+        // A guess comes in the capitals of its round, and another language's I is not the Turkish one.
+        [word, &small].into_iter().any(|word| {
+            self.is_unwanted(word) || [self.written, self.read].into_iter().any(|it| holds_a_slur(it, word))
+        })
     }
 }
 
@@ -179,5 +184,6 @@ mod tests {
         }
         let english = Filter::of(Language::ENGLISH);
         assert!(english.hides("XRETARDX") && !english.is_unwanted("XRETARDX") && !english.hides("ELEVATOR"));
+        assert!(Filter { read: "tr".parse().unwrap(), ..english }.hides("SIKTIR"));
     }
 }

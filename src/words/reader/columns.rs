@@ -67,7 +67,8 @@ impl<'a> Columns<'a> {
         let is_tag = |cell: &str| cell.len() <= LONGEST_TAG && (cell.starts_with('(') || cell.ends_with('.'));
         let mut later =
             (word + 1..self.width).filter(|at| !self.reserved.contains(at) && self.cells(*at).next().is_some());
-        let hint = later.clone().find(|&column| !self.are_mostly(column, is_tag)).or_else(|| later.next());
+        let mut untagged = later.clone().filter(|&column| !self.are_mostly(column, is_tag));
+        let hint = untagged.clone().find(|&column| self.has_text(column)).or(untagged.next()).or(later.next());
         // Where rows differ in width, a hint may turn up past the sample.
         (
             word,

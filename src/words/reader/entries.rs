@@ -1,8 +1,9 @@
 //! From a word and a hint as they were written to a checked entry, with a remark on whatever was amiss.
 
 use std::collections::HashMap;
+use std::mem::discriminant;
 
-use super::report::{Reading, Remark, Spot, Unreadable, Verdict};
+use super::report::{Note, Reading, Remark, Spot, Unreadable, Verdict};
 use super::row::Row;
 use crate::rules::{Answer, BadAnswer, Language, letters};
 use crate::words::export::unguard;
@@ -11,7 +12,7 @@ use crate::words::{Entry, MAX_HINT_CHARS, WordList};
 /// Rows that give no entry count too, or a file of nothing else would have no end.
 const MAX_SKIPPED: usize = 1_000_000;
 const MAX_CHARS_QUOTED: usize = 50;
-const ODD_MARKS: &str = "/\\|;=<>[]{}()\"_*\t";
+const ODD_MARKS: &str = "/\\|;=<>[]{}()\"_*\t，、：；،";
 
 pub struct Entries {
     pub reading: Reading,
@@ -25,6 +26,13 @@ impl Entries {
     pub fn new(language: Language, limit: usize) -> Self {
         let reading = Reading { list: WordList::from_lines(language, ""), ..Reading::default() };
         Self { reading, limit, skipped: 0, seen: HashMap::new() }
+    }
+
+    /// Only the first of each kind is kept.
+    pub fn note(&mut self, note: Note) {
+        if !self.reading.notes.iter().any(|old| discriminant(old) == discriminant(&note)) {
+            self.reading.notes.push(note);
+        }
     }
 
     pub fn remark(&mut self, verdict: Verdict, line: Option<usize>, text: &str) {
@@ -93,12 +101,12 @@ impl Entries {
     pub fn merge(
         &mut self,
         old: &WordList,
-        removed: impl Iterator<Item = Row>,
+        removed: impl Iterator<Item = String>,
         added: Reading,
     ) -> Result<(), Unreadable> {
         let language = self.reading.list.language;
         let identity = |word: &str| Entry::new(language, &letters::plain(word), "").identity();
-        let removed: Vec<_> = removed.map(|row| (identity(row.cell(0)), row)).collect();
+        let removed: Vec<_> = removed.map(|typed| (identity(&typed), typed)).collect();
         let mut was_there: HashMap<_, _> = removed.iter().map(|(word, _)| (word.as_str(), false)).collect();
         let hinted = added.list.iter().filter(|entry| !entry.hint.is_empty());
         let mut new_hints: HashMap<_, _> = hinted.map(|entry| (entry.identity(), entry.hint)).collect();
@@ -112,8 +120,8 @@ impl Entries {
         for entry in added.list.iter().filter(|it| it.hint.is_empty() || new_hints.contains_key(&it.identity())) {
             self.keep(None, entry.word, entry.hint)?;
         }
-        for (_, row) in removed.iter().filter(|(word, _)| !was_there[word.as_str()]) {
-            self.remark(Verdict::Absent, None, row.cell(0));
+        for (_, typed) in removed.iter().filter(|(word, _)| !was_there[word.as_str()]) {
+            self.remark(Verdict::Absent, None, typed);
         }
         self.reading.remarks.extend(added.remarks);
         Ok(())

@@ -1,4 +1,4 @@
-//! JSON: a list of words, a list of objects, or an object from word to hint or from category to words.
+//! JSON: a list of words, of rows or of objects, or an object from word to hint or from category to words.
 //!
 //! It is parsed one level at a time, so that a huge file never becomes a tree in memory.
 
@@ -10,8 +10,10 @@ use serde_json::value::RawValue;
 
 use super::entries::Entries;
 use super::headings::{self, Role};
+use super::plan::{self, Plan};
 use super::report::{Note, Told, Unreadable, Verdict};
 use super::row::{self, Row};
+use crate::rules::BadAnswer;
 
 const MAX_DEPTH: usize = 6;
 
@@ -26,7 +28,7 @@ pub fn read(text: &str, told: Told, entries: &mut Entries) -> Result<(), Unreada
     // One value after another, which covers a file with an object on each line.
     for value in serde_json::Deserializer::from_str(text).into_iter::<&RawValue>() {
         let value = value.map_err(|error| Unreadable::BrokenJson { line: error.line() })?;
-        Walk { column: told.column, entries }.value(value, "", 0)?;
+        Walk { told, entries }.value(value, "", false, 0)?;
     }
     Ok(())
 }
@@ -67,89 +69,128 @@ fn is_nested(value: &RawValue) -> bool {
     value.get().starts_with(['[', '{'])
 }
 
+/// A list of plain values, as one row of a table.
+fn cells(value: &RawValue) -> Option<Row> {
+    let values = parsed::<Vec<&RawValue>>(value, '[').filter(|all| all.len() <= row::MAX_COLUMNS)?;
+    let cells: Vec<_> = values.iter().map(|value| text(value).unwrap_or_default()).collect();
+    (!values.into_iter().any(is_nested)).then(|| Row::new(None, cells.iter().map(String::as_str)).without_markup())
+}
+
+/// An object's texts, each with what its key says of it.
+struct Fields(Vec<(Option<Role>, String)>);
+
+enum Shape {
+    /// `{"word": "heron", "hint": "wades"}`
+    Entry(Fields),
+    /// `"heron": {"hint": "wades"}`, with that hint.
+    Details(String),
+    /// `{"heron": "wades"}` or `{"birds": ["heron"]}`, with the name that it gives itself.
+    Collection(Option<String>),
+}
+
+impl Fields {
+    fn find(&self, wanted: Role) -> Option<usize> {
+        self.0.iter().position(|(role, _)| *role == Some(wanted))
+    }
+
+    fn word(&self) -> Option<usize> {
+        self.find(Role::Word).or(self.find(Role::Term)).or(self.find(Role::Language))
+    }
+}
+
+impl Members<'_> {
+    fn have_nested(&self) -> bool {
+        self.0.iter().any(|(_, value)| is_nested(value))
+    }
+
+    /// `is_item` says that the object is in a list, and `has_key` that it is, or its list is, under a name.
+    fn shape(&self, is_item: bool, has_key: bool) -> Shape {
+        if self.0.len() > row::MAX_COLUMNS {
+            return Shape::Collection(None);
+        }
+        let is_void_word = |name, value| is_item && headings::names_the_word(name) && !is_nested(value);
+        let mut fields = Fields(Vec::new());
+        for (name, value) in &self.0 {
+            let text = text(value).or(is_void_word(name, value).then(String::new));
+            fields.0.extend(text.map(|text| (headings::role(name), text)));
+        }
+        let wraps_a_list = self.0.iter().any(|(name, value)| is_nested(value) && headings::names_the_word(name));
+        // "back" and "name" are headings, but also words to guess.
+        let has_headings = fields.0.iter().filter(|(role, _)| role.is_some()).count() * 2 > fields.0.len();
+        let name = fields.0.first().filter(|_| is_item).map(|(_, text)| text.clone());
+        match (fields.word(), fields.find(Role::Hint)) {
+            _ if wraps_a_list => Shape::Collection(name),
+            (Some(_), _) if is_item || has_headings => Shape::Entry(fields),
+            (None, Some(hint)) if !is_item && has_key && has_headings => Shape::Details(fields.0.swap_remove(hint).1),
+            (None, _) if is_item && !self.have_nested() && fields.0.len() > 1 => Shape::Entry(fields),
+            _ => Shape::Collection(name),
+        }
+    }
+}
+
 struct Walk<'a> {
-    column: Option<usize>,
+    told: Told,
     entries: &'a mut Entries,
 }
 
 impl Walk<'_> {
     /// `key` is that of the member which `value` is in: a category, or a word with its details.
-    fn value(&mut self, value: &RawValue, key: &str, depth: usize) -> Result<(), Unreadable> {
+    fn value(&mut self, value: &RawValue, key: &str, is_item: bool, depth: usize) -> Result<(), Unreadable> {
         if let Some(word) = text(value) {
-            self.word(&word, None, key)
+            self.lone_word(&word, key)
         } else if let Some(items) = parsed::<Vec<&RawValue>>(value, '[').filter(|_| depth < MAX_DEPTH) {
-            items.into_iter().try_for_each(|item| match parsed::<[String; 2]>(item, '[') {
-                Some(pair) => self.pair(&pair[0], &pair[1]),
-                None => match parsed(item, '{') {
-                    Some(Members(members)) => self.object(&members, key, true, depth + 1),
-                    None => self.value(item, key, depth + 1),
-                },
-            })
-        } else if let Some(Members(members)) = parsed(value, '{').filter(|_| depth < MAX_DEPTH) {
-            self.object(&members, key, false, depth)
+            if !items.is_empty() && items.iter().all(|item| cells(item).is_some()) {
+                return plan::read(|| items.iter().copied().filter_map(cells), false, self.told, self.entries);
+            }
+            items.into_iter().try_for_each(|item| self.value(item, key, true, depth + 1))
+        } else if let Some(members) = parsed::<Members>(value, '{').filter(|_| depth < MAX_DEPTH) {
+            match members.shape(is_item, !key.is_empty()) {
+                Shape::Entry(fields) => self.entry(&fields, key),
+                Shape::Details(hint) => self.word(key, Some(&hint), ""),
+                Shape::Collection(name) => self.collection(&members, name.as_deref().unwrap_or(key), depth),
+            }
         } else {
-            self.entries.skip(Verdict::Title, None, row::clipped(value.get()))
+            self.entries.skip(Verdict::Unplayable(BadAnswer::TooFewLetters), None, row::clipped(value.get()))
         }
     }
 
-    fn object(
-        &mut self,
-        members: &[(String, &RawValue)],
-        key: &str,
-        is_item: bool,
-        depth: usize,
-    ) -> Result<(), Unreadable> {
-        let has_nested = members.iter().any(|(_, value)| is_nested(value));
-        // A large object is no single entry, and its keys need no looking up.
-        let few = if members.len() > row::MAX_COLUMNS { &[] } else { members };
-        let fields: Vec<_> =
-            few.iter().filter_map(|(name, value)| Some((headings::role(name), text(value)?))).collect();
-        let field = |wanted: Role| fields.iter().position(|(role, _)| *role == Some(wanted));
-        let has_list = few.iter().any(|(name, value)| is_nested(value) && headings::names_the_word(name));
-        let are_all_named = fields.iter().all(|(role, _)| role.is_some());
-        let word = field(Role::Word).or(field(Role::Term)).or(field(Role::Language));
-        match (word.filter(|_| is_item || are_all_named || depth > 0), field(Role::Hint)) {
-            _ if has_list => {}
-            (None, Some(hint)) if !is_item && !key.is_empty() => return self.word(key, Some(&fields[hint].1), ""),
-            (None, _) if !is_item || has_nested || fields.len() < 2 => {}
-            (word, hint) => {
-                let unnamed = fields.iter().position(|(role, _)| role.is_none());
-                let word = self.column.map_or(word.or(unnamed).unwrap_or(0), |column| column.saturating_sub(1));
-                let mut others = (0..fields.len()).filter(|&at| at != word && fields[at].0 != Some(Role::Other));
-                let hint = hint.filter(|&hint| hint != word).or(others.next()).or(field(Role::Other));
-                let found = fields.get(word).ok_or(Unreadable::NoSuchColumn(word + 1))?;
-                self.note(Note::Columns { word: word + 1, hint: hint.map(|hint| hint + 1) });
-                return self.word(&found.1, hint.map(|hint| fields[hint].1.as_str()), key);
-            }
+    fn entry(&mut self, fields: &Fields, category: &str) -> Result<(), Unreadable> {
+        let (all, asked) = (&fields.0, self.told.column.map(|column| column.saturating_sub(1)));
+        let word = asked.or(fields.word()).or(all.iter().position(|(role, _)| role.is_none())).unwrap_or(0);
+        let (_, found) = all.get(word).ok_or(Unreadable::NoSuchColumn(word + 1))?;
+        let next = (0..all.len()).find(|&at| at != word && all[at].0 != Some(Role::Other));
+        let hint =
+            [fields.find(Role::Hint), next, fields.find(Role::Other)].into_iter().flatten().find(|&at| at != word);
+        self.entries.note(Note::Columns { word: word + 1, hint: hint.map(|hint| hint + 1) });
+        self.word(found, hint.map(|hint| all[hint].1.as_str()), category)
+    }
+
+    fn collection(&mut self, members: &Members, own_name: &str, depth: usize) -> Result<(), Unreadable> {
+        if !members.have_nested() {
+            let pair = |(word, hint): &(String, &RawValue)| Row::new(None, [&**word, &text(hint).unwrap_or_default()]);
+            return Plan::pairs(self.told)?.follow(members.0.iter().map(pair).map(Row::without_markup), self.entries);
         }
-        let own = fields.first().filter(|_| is_item).map_or(key, |(_, name)| name);
-        members.iter().try_for_each(|(name, value)| match text(value) {
-            Some(hint) if !has_nested => self.pair(name, &hint),
-            None if !has_nested => self.word(name, None, ""),
-            // "words" or "data" only wraps the list, where "birds" is its category.
-            _ if is_nested(value) => {
-                let is_wrapper = headings::names_the_word(name) || headings::is_filler(name);
-                self.value(value, if is_wrapper { own } else { name }, depth + 1)
+        members.0.iter().try_for_each(|(name, value)| {
+            if !is_nested(value) {
+                return self.entries.skip(Verdict::Title, None, &format!("{name}: {}", row::clipped(value.get())));
             }
-            _ => self.entries.skip(Verdict::Title, None, &format!("{name}: {}", row::clipped(value.get()))),
+            // "words" or "data" only wraps the list, where "birds" is its category.
+            let is_wrapper = headings::names_the_word(name) || headings::is_filler(name);
+            self.value(value, if is_wrapper { own_name } else { name }, false, depth + 1)
         })
     }
 
-    fn pair(&mut self, first: &str, second: &str) -> Result<(), Unreadable> {
-        if self.column == Some(2) { self.word(second, Some(first), "") } else { self.word(first, Some(second), "") }
+    fn lone_word(&mut self, word: &str, category: &str) -> Result<(), Unreadable> {
+        match self.told.column {
+            Some(column @ 2..) => Err(Unreadable::NoSuchColumn(column)),
+            _ => self.word(word, None, category),
+        }
     }
 
     fn word(&mut self, word: &str, hint: Option<&str>, category: &str) -> Result<(), Unreadable> {
         if hint.is_none() && !category.is_empty() {
-            self.note(Note::Categories);
+            self.entries.note(Note::Categories);
         }
         self.entries.add_row(&Row::new(None, [word, hint.unwrap_or(category)]).without_markup(), 0, Some(1))
-    }
-
-    fn note(&mut self, note: Note) {
-        let notes = &mut self.entries.reading.notes;
-        if !notes.iter().any(|old| std::mem::discriminant(old) == std::mem::discriminant(&note)) {
-            notes.push(note);
-        }
     }
 }

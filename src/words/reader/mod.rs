@@ -7,6 +7,7 @@ mod columns;
 mod entries;
 mod headings;
 mod json;
+mod one_line;
 mod plan;
 mod report;
 mod row;
@@ -17,7 +18,7 @@ use self::entries::Entries;
 use self::plan::Plan;
 pub use self::report::{Note, Reading, Remark, Spot, Told, Unreadable, Verdict};
 pub use self::row::MAX_COLUMNS;
-use self::row::{Row, SAMPLE_ROWS};
+use self::row::Row;
 use self::table::Table;
 use self::typed::Grammar;
 use super::{WordList, export, text};
@@ -80,26 +81,21 @@ pub fn read(bytes: &[u8], limits: Limits, told: Told) -> Result<Reading, Unreada
 
 fn read_lines(text: &str, told: Told, entries: &mut Entries) -> Result<(), Unreadable> {
     let grammar = Grammar::of(text);
-    if let Some(mut rows) = grammar.one_line(text).filter(|_| told.column.is_none() && told.header != Some(true)) {
-        entries.reading.notes.push(Note::OneLine);
-        return rows.try_for_each(|row| Plan::PAIRS.follow(row, entries));
+    if let Some(rows) = one_line::of_file(grammar, text).filter(|_| told.column.is_none() && told.header != Some(true))
+    {
+        entries.note(Note::OneLine);
+        return Plan::pairs(told)?.follow(rows, entries);
     }
-    let table = grammar.delimiter().and_then(|delimiter| Table::of(text, delimiter)).filter(Table::is_regular);
-    let rows = || -> Box<dyn Iterator<Item = Row>> {
-        match &table {
-            Some(table) => Box::new(table.rows().map(Row::without_markup)),
-            None => Box::new(grammar.rows(text)),
-        }
-    };
-    let plan = Plan::of(rows().take(SAMPLE_ROWS).collect(), table.is_some(), told, entries)?;
-    rows().try_for_each(|row| plan.follow(row, entries))
+    match grammar.delimiter().and_then(|delimiter| Table::of(text, delimiter)).filter(Table::is_regular) {
+        Some(table) => plan::read(|| table.rows().map(Row::without_markup), true, told, entries),
+        None => plan::read(|| grammar.rows(text), false, told, entries),
+    }
 }
 
 /// Reads words typed on one line between commas, each perhaps as `word: hint`.
 pub fn read_typed(typed: &str, told: Told) -> Result<Reading, Unreadable> {
     let mut entries = Entries::new(told.language.unwrap_or_default(), Limits::SERVER_PACK.entries);
-    let plan = if told.column == Some(2) { Plan::SWAPPED } else { Plan::PAIRS };
-    typed::items(typed).skip((told.header == Some(true)).into()).try_for_each(|row| plan.follow(row, &mut entries))?;
+    Plan::pairs(told)?.follow(one_line::rows(typed), &mut entries)?;
     Ok(entries.reading)
 }
 
@@ -107,7 +103,7 @@ pub fn read_typed(typed: &str, told: Told) -> Result<Reading, Unreadable> {
 pub fn edited(list: &WordList, language: Language, add: &str, remove: &str) -> Result<Reading, Unreadable> {
     let mut entries = Entries::new(language, Limits::SERVER_PACK.entries);
     let added = read_typed(add, Told { language: Some(language), ..Told::default() })?;
-    entries.merge(list, typed::items(remove), added)?;
+    entries.merge(list, one_line::words(remove), added)?;
     Limits::SERVER_PACK.check_export(&entries.reading.list)?;
     Ok(entries.reading)
 }

@@ -4,64 +4,93 @@ use super::columns::Columns;
 use super::entries::Entries;
 use super::headings::{self, Role};
 use super::report::{Note, Told, Unreadable, Verdict};
-use super::row::Row;
+use super::row::{Row, SAMPLE_ROWS};
 
 const MAX_TITLE_ROWS: usize = 5;
 
+/// For rows that can be gone through twice: once to judge the first of them, and once to read them all.
+pub fn read<Rows: Iterator<Item = Row>>(
+    rows: impl Fn() -> Rows,
+    is_table: bool,
+    told: Told,
+    entries: &mut Entries,
+) -> Result<(), Unreadable> {
+    Plan::of(rows().take(SAMPLE_ROWS).collect(), is_table, told, entries)?.follow(rows(), entries)
+}
+
 pub struct Plan {
-    /// The line of the last title or header.
-    skips_to: Option<usize>,
-    header: Option<Row>,
+    titles: usize,
+    /// Whether a header follows the titles.
+    has_header: bool,
     word: usize,
     hint: Option<usize>,
 }
 
 impl Plan {
-    pub const PAIRS: Self = Self { skips_to: None, header: None, word: 0, hint: Some(1) };
-    pub const SWAPPED: Self = Self { skips_to: None, header: None, word: 1, hint: Some(0) };
-
-    pub fn of(sample: Vec<Row>, is_table: bool, told: Told, entries: &mut Entries) -> Result<Self, Unreadable> {
-        let (comments, rows): (Vec<_>, Vec<_>) = sample.into_iter().partition(Row::is_comment);
-        let header_at = match told.header {
-            Some(false) => None,
-            Some(true) => header(&rows).or((!rows.is_empty()).then(|| usize::from(has_title(&rows)))),
-            None => header(&rows),
-        };
-        let skipped = header_at.map_or(usize::from(told.header.is_none() && has_title(&rows)), |at| at + 1);
-        if let Some(first) = rows.first().filter(|_| skipped == 0 && told.header.is_none() && may_be_header(&rows)) {
-            entries.remark(Verdict::MaybeHeader, first.line, &first.text());
+    /// For rows of a word and perhaps its hint, where there is nothing to guess.
+    pub fn pairs(told: Told) -> Result<Self, Unreadable> {
+        match told.column.map_or(0, |column| column.saturating_sub(1)) {
+            word @ 0..=1 => Ok(Self { titles: 0, has_header: told.header == Some(true), word, hint: Some(1 - word) }),
+            word => Err(Unreadable::NoSuchColumn(word + 1)),
         }
-        let header = header_at.map(|at| rows[at].clone());
-        let columns = Columns::of(rows[skipped..].iter().filter(|row| !is_section(row)).collect(), &comments);
+    }
+
+    fn of(sample: Vec<Row>, is_table: bool, told: Told, entries: &mut Entries) -> Result<Self, Unreadable> {
+        let (comments, rows): (Vec<_>, Vec<_>) = sample.into_iter().partition(Row::is_comment);
+        let (titles, has_header) = match (told.header, header(&rows)) {
+            (Some(false), _) => (0, false),
+            (_, Some(at)) => (at, true),
+            (Some(true), None) => ((has_title(&rows) && may_be_header(&rows[1..])).into(), !rows.is_empty()),
+            (None, None) => (has_title(&rows).into(), false),
+        };
+        let (header, body) = rows[titles..].split_at(has_header.into());
+        if told.header.is_none() && !has_header && may_be_header(body) {
+            entries.remark(Verdict::MaybeHeader, body[0].line, &body[0].text());
+        }
+        let columns = Columns::of(body.iter().filter(|row| !is_section(row)).collect(), &comments);
         let asked = told.column.map(|column| column.saturating_sub(1));
         if let Some(asked) = asked.filter(|&asked| asked >= columns.width.max(1)) {
             return Err(Unreadable::NoSuchColumn(asked + 1));
         }
-        let named = header.as_ref().and_then(|header| columns.named(header, asked));
+        let named = header.first().and_then(|header| columns.named(header, asked));
         let (word, hint) = named.unwrap_or_else(|| columns.guessed(asked));
 
-        let notes = &mut entries.reading.notes;
-        if is_table || word > 0 || columns.width > 2 {
-            notes.push(Note::Columns { word: word + 1, hint: hint.map(|hint| hint + 1) });
-        }
-        if named.is_none() && asked.is_none() {
-            notes.extend(hint.filter(|&hint| hint < word).map(|_| Note::Categories));
-            notes.extend(columns.has_words_after(word.max(hint.unwrap_or(0))).then_some(Note::UnusedColumns));
-            notes.extend(hint.filter(|&hint| columns.look_swapped(word, hint)).map(|_| Note::Swapped));
-        }
-        Ok(Self { skips_to: rows[..skipped].last().and_then(|row| row.line), header, word, hint })
+        let (last_used, is_guessed) = (word.max(hint.unwrap_or(0)), named.is_none() && asked.is_none());
+        let last_known = if named.is_some() { last_used.max(header[0].cells.len() - 1) } else { last_used };
+        let used = Note::Columns { word: word + 1, hint: hint.map(|hint| hint + 1) };
+        let notes = [
+            (used, is_table || word > 0 || columns.width > 2),
+            (Note::Categories, is_guessed && hint.is_some_and(|hint| hint < word)),
+            (Note::UnusedColumns, columns.has_words_after(last_known)),
+            (Note::Swapped, is_guessed && hint.is_some_and(|hint| columns.look_swapped(word, hint))),
+        ];
+        notes.into_iter().filter(|&(_, holds)| holds).for_each(|(note, _)| entries.note(note));
+        Ok(Self { titles, has_header, word, hint })
     }
 
-    pub fn follow(&self, row: Row, entries: &mut Entries) -> Result<(), Unreadable> {
-        // Files that were pasted together have their header twice.
-        let is_header = |it: &Row| it.line == row.line || it.filled().nth(1).is_some() && it.cells == row.cells;
-        let skipped = match row.verdict {
-            Some(Verdict::Comment) => Verdict::Comment,
-            _ if self.header.as_ref().is_some_and(is_header) => Verdict::Header,
-            _ if row.line.is_some() && row.line <= self.skips_to || is_section(&row) => Verdict::Title,
-            _ => return entries.add_row(&row, self.word, self.hint),
-        };
-        entries.skip(skipped, row.line, &row.text())
+    pub fn follow(mut self, rows: impl Iterator<Item = Row>, entries: &mut Entries) -> Result<(), Unreadable> {
+        let mut header = None;
+        for row in rows {
+            let skipped = if row.is_comment() {
+                Verdict::Comment
+            } else if self.titles > 0 {
+                self.titles -= 1;
+                Verdict::Title
+            } else if self.has_header && header.is_none() {
+                header = Some(row.cells.clone());
+                Verdict::Header
+            } else if header.as_ref() == Some(&row.cells) && !is_lone(&row) {
+                // Files that were pasted together have their header twice.
+                Verdict::Header
+            } else if is_section(&row) {
+                Verdict::Title
+            } else {
+                entries.add_row(&row, self.word, self.hint)?;
+                continue;
+            };
+            entries.skip(skipped, row.line, &row.text())?;
+        }
+        Ok(())
     }
 }
 
@@ -104,7 +133,7 @@ fn has_title(rows: &[Row]) -> bool {
     let is_apart = first.line.map(|line| line + 1) < second.line;
     let is_unlike = rows.iter().filter(|row| !is_lone(row)).count() * 2 >= rows.len();
     match headings::is_like_a_title(text) {
-        true => is_apart || is_unlike || text.contains(char::is_numeric),
+        true => is_apart || is_unlike || text.contains(char::is_numeric) && !headings::is_like_a_title(second.cell(0)),
         false => is_apart && is_unlike && (text.contains(' ') || stands_out(rows, 0)),
     }
 }

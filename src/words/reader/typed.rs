@@ -8,7 +8,11 @@
 use super::report::Verdict;
 use super::row::{self, Row, SAMPLE_ROWS};
 
-const SEPARATORS: [&str; 12] = ["\t", ";", ",", "|", ":", " - ", " – ", "—", " -- ", " = ", "- ", "– "];
+/// The separators that tables have too.
+const DELIMITERS: [&str; 4] = ["\t", ";", ",", "|"];
+const DASHES: [&str; 5] = [" - ", " – ", "—", " -- ", " = "];
+/// These are as often a hint's own punctuation.
+const WEAK_SEPARATORS: [&str; 3] = [":", "- ", "– "];
 const MAX_WORDS_IN_AN_ITEM: usize = 2;
 
 /// What a file's first lines say about them all.
@@ -20,6 +24,12 @@ pub struct Grammar {
     is_counted: bool,
     /// Whether a tab follows each line's marker, as in a word processor's list.
     has_tab_after_marker: bool,
+    /// Whether few lines have a hint, so that a comma is more likely part of a word.
+    is_mostly_bare: bool,
+}
+
+fn separators() -> impl DoubleEndedIterator<Item = &'static str> {
+    DELIMITERS.into_iter().chain(DASHES).chain(WEAK_SEPARATORS)
 }
 
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
@@ -27,7 +37,7 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     all.filter(|(_, line)| !row::is_blank(line))
 }
 
-fn content(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub fn content(text: &str) -> impl Iterator<Item = (usize, &str)> {
     lines(text).filter(|(_, line)| !row::is_comment(line))
 }
 
@@ -45,22 +55,15 @@ impl Grammar {
             sample.iter().filter_map(|line| Some(separator(&row::without_markup(grammar.without_marker(line)))?.1));
         let votes: Vec<_> = votes.collect();
         let count = |separator: &&str| votes.iter().filter(|vote| *vote == separator).count();
-        grammar.usual = SEPARATORS.into_iter().rev().max_by_key(count).filter(|most| count(most) * 2 > votes.len());
+        grammar.usual = separators().rev().max_by_key(count).filter(|most| count(most) * 2 > votes.len());
+        grammar.is_mostly_bare = votes.len() * 2 < sample.len();
         grammar
     }
 
     /// What would part the columns, if this is a table.
     pub fn delimiter(self) -> Option<u8> {
-        let usual = self.usual.filter(|usual| SEPARATORS[..4].contains(usual) && !self.has_tab_after_marker)?;
+        let usual = self.usual.filter(|usual| DELIMITERS.contains(usual) && !self.has_tab_after_marker)?;
         usual.bytes().next()
-    }
-
-    /// The entries of a file that is one line of three or more.
-    pub fn one_line(self, text: &str) -> Option<impl Iterator<Item = Row>> {
-        let mut lines = content(text);
-        let (line, only) = lines.next().filter(|_| matches!(self.usual, Some("," | ";")) && lines.next().is_none())?;
-        let is_list = items(only).filter(|row| row.filled().next().is_some()).nth(2).is_some() || is_pairs(only);
-        is_list.then(|| items(only).map(move |row| Row { line: Some(line), ..row }))
     }
 
     pub fn rows(self, text: &str) -> impl Iterator<Item = Row> {
@@ -68,7 +71,7 @@ impl Grammar {
             text if row::is_comment(text) => Row { verdict: Some(Verdict::Comment), ..Row::new(Some(line), [text]) },
             text => {
                 let plain = row::without_markup(text);
-                let row = self.row(self.without_marker(&plain).trim());
+                let row = self.row(&plain);
                 Row {
                     line: Some(line),
                     verdict: row.verdict.or((plain != text).then_some(Verdict::MarkupRemoved)),
@@ -78,7 +81,8 @@ impl Grammar {
         })
     }
 
-    fn row(self, line: &str) -> Row {
+    pub fn row(self, line: &str) -> Row {
+        let line = self.without_marker(line).trim();
         let found = match (separator(line), self.usual) {
             (Some((_, "\t")), _) => {
                 return Row::new(None, line.split('\t').map(str::trim).filter(|it| !it.is_empty())).unquoted();
@@ -90,9 +94,7 @@ impl Grammar {
         let Some((at, separator)) = found else {
             // A spreadsheet puts "cat - small, furry" in quotes.
             return match unquoted(line) {
-                inside
-                    if inside != line && separator(&inside).is_some_and(|(_, it)| !SEPARATORS[..4].contains(&it)) =>
-                {
+                inside if inside != line && separator(&inside).is_some_and(|(_, it)| !DELIMITERS.contains(&it)) => {
                     Self::default().row(&inside.replace('"', "'"))
                 }
                 inside => Row::new(None, [&*inside]),
@@ -103,7 +105,7 @@ impl Grammar {
             |hint: &str| hint.split(separator).all(|item| item.split_whitespace().count() <= MAX_WORDS_IN_AN_ITEM);
         let verdict = match separator {
             _ if past_quote(hint).is_empty() => None,
-            "," if SEPARATORS[5..10].iter().any(|later| hint.contains(later)) => Some(Verdict::CutEarly),
+            "," if self.is_mostly_bare || DASHES.iter().any(|later| hint.contains(later)) => Some(Verdict::CutEarly),
             "," | ";" | "|" if hint.contains(separator) && is_list(hint) => Some(Verdict::ListAsHint),
             _ => None,
         };
@@ -144,7 +146,7 @@ fn count_off(line: &str) -> Option<(&str, &str)> {
 }
 
 /// Where the word of `line` ends, and with which separator.
-fn separator(line: &str) -> Option<(usize, &'static str)> {
+pub fn separator(line: &str) -> Option<(usize, &'static str)> {
     let rest = past_quote(line.trim_start());
     // What is in brackets belongs together, as in "heron (a tall, grey bird)".
     let brackets = rest.find(" (").and_then(|open| Some(open..open + rest[open..].find(')')?)).unwrap_or_default();
@@ -154,11 +156,8 @@ fn separator(line: &str) -> Option<(usize, &'static str)> {
     };
     let is_tight = |&(at, mark): &(usize, &str)| !line[at + mark.len()..].starts_with(' ');
     // "Birds:" heads a section, and "Washington, D.C.;A capital" parts at the semicolon.
-    let first = SEPARATORS
-        .into_iter()
-        .filter_map(find)
-        .min()
-        .filter(|&(at, mark)| mark != ":" || !line[at + 1..].trim().is_empty());
+    let first =
+        separators().filter_map(find).min().filter(|&(at, mark)| mark != ":" || !line[at + 1..].trim().is_empty());
     find("\t")
         .or(first.filter(is_tight))
         .or(find(";").filter(is_tight).filter(|_| first.is_some_and(|it| it.1 == ",")))
@@ -166,7 +165,7 @@ fn separator(line: &str) -> Option<(usize, &'static str)> {
 }
 
 /// What follows the quotation that `text` opens with, or else all of it.
-fn past_quote(text: &str) -> &str {
+pub fn past_quote(text: &str) -> &str {
     if let Some(curly) = text.strip_prefix('“') {
         return curly.split_once('”').map_or(text, |(_, after)| after);
     }
@@ -178,48 +177,10 @@ fn past_quote(text: &str) -> &str {
     rest
 }
 
-fn unquoted(cell: &str) -> String {
+pub fn unquoted(cell: &str) -> String {
     let mut inside = cell.chars();
     match (past_quote(cell), inside.next(), inside.next_back()) {
         ("", Some(_), Some(_)) => inside.as_str().replace("\"\"", "\""),
         _ => cell.to_owned(),
     }
-}
-
-/// The pieces of `line` between the marks that are outside quotes and brackets.
-fn pieces(line: &str, mark: char) -> impl Iterator<Item = &str> {
-    let mut rest = Some(line);
-    let all = std::iter::from_fn(move || {
-        let text = rest?.trim_start();
-        let near = row::clipped(text);
-        let mut from = near.len() - if text.starts_with(['"', '“']) { past_quote(near).len() } else { near.len() };
-        from += near[from..]
-            .find([mark, '('])
-            .filter(|&at| near[from + at..].starts_with('('))
-            .and_then(|_| near[from..].find(')'))
-            .unwrap_or(0);
-        let end = text[from..].find(mark).map(|at| from + at);
-        rest = end.map(|end| &text[end + 1..]);
-        Some(text[..end.unwrap_or(text.len())].trim_end())
-    });
-    all.filter(|piece| !piece.is_empty())
-}
-
-/// Whether semicolons part entries that each have a hint, as in `heron,wader;finch,singer`.
-fn is_pairs(line: &str) -> bool {
-    let sample: Vec<_> = pieces(line, ';').take(SAMPLE_ROWS).map(row::clipped).collect();
-    let has_hint = |piece: &&str| separator(piece).is_some_and(|(_, it)| it != "," || piece.matches(',').count() == 1);
-    sample.len() > 1 && sample.iter().all(has_hint)
-}
-
-/// The entries of one line.
-pub fn items(line: &str) -> impl Iterator<Item = Row> {
-    let between = if line.contains(',') && !is_pairs(line) { ',' } else { ';' };
-    let mut follows_a_hint = false;
-    pieces(line, between).map(move |piece| {
-        let row = Grammar::default().row(Grammar::default().without_marker(row::clipped(piece)).trim());
-        let is_stray =
-            std::mem::replace(&mut follows_a_hint, row.cells.len() > 1) && row.cells.len() == 1 && between == ',';
-        Row { verdict: is_stray.then_some(Verdict::AfterHint), ..row }
-    })
 }

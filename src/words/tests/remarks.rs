@@ -38,11 +38,17 @@ fn what_is_ambiguous_is_doubted() {
         ("gray / grey", "gray / grey", Verdict::OddMarks),
         ("die Katze, -n - cat", "die Katze", Verdict::CutEarly),
         ("heron, finch, robin, wren\nhammer, chisel, saw, drill", "heron", Verdict::ListAsHint),
+        ("Washington, D.C.\nParis\nRome", "Washington", Verdict::CutEarly),
+        ("猫咪，cat", "猫咪，cat", Verdict::OddMarks),
         ("Bird,Sound\nheron,croak\nfinch,trill", "Bird, Sound", Verdict::MaybeHeader),
     ] {
         assert_eq!(remarks(&reading(file))[0], (Some(1), word, verdict));
     }
     assert!(reading("heron,finch,robin\nhammer,chisel,saw").notes.contains(&Note::UnusedColumns));
+    assert!(reading("word,hint\ncat,small,furry\ndog,barks\nowl,hoots").notes.contains(&Note::UnusedColumns));
+    let void = reading(r#"[{"word":null,"hint":"wades"},7]"#);
+    let short = Verdict::Unplayable(BadAnswer::TooFewLetters);
+    assert_eq!((void.list.len(), remarks(&void)), (0, vec![(None, "wades", short), (None, "7", short)]));
     assert!(reading("a tall wading bird,heron\na small singing bird,finch").notes.contains(&Note::Swapped));
     let verbs = typed("ser: to be, permanent, estar: to be, temporary");
     assert_eq!(remarks(&verbs), [(None, "permanent", Verdict::AfterHint), (None, "temporary", Verdict::AfterHint)]);
@@ -71,12 +77,16 @@ fn column_and_header_overrule_the_guess() {
         ("{\"wades\":\"heron\"}", Some(2), None, "heron\twades\n"),
         ("Birds;heron\nBirds;finch\nBirds;robin", Some(1), None, "Birds\theron\n"),
         ("Bird,Sound\nheron,croak", None, Some(true), "heron\tcroak\n"),
+        ("Birds\n\nheron - wades\nfinch - sings", None, Some(true), "heron\twades\nfinch\tsings\n"),
+        ("Week 3\nBird,Sound\nheron,croak\nfinch,trill", None, Some(true), "heron\tcroak\nfinch\ttrill\n"),
         ("word,hint\nheron,croak", None, Some(false), "word\thint\nheron\tcroak\n"),
         ("\"word\",\"hint\"\n\"heron\",\"croak\"", None, Some(false), "word\thint\nheron\tcroak\n"),
     ] {
         assert_eq!(told(file, column, header).as_deref(), Ok(expected), "{file}");
     }
-    assert_eq!(told("cat,pet", Some(3), None), Err(Unreadable::NoSuchColumn(3)));
+    for file in ["cat,pet", "[\"cat\"]", "{\"cat\":\"pet\"}", "[[\"cat\",\"pet\"]]"] {
+        assert_eq!(told(file, Some(3), None), Err(Unreadable::NoSuchColumn(3)));
+    }
 }
 
 #[test]
@@ -97,4 +107,6 @@ fn an_edit_removes_adds_and_gives_new_hints() {
     let new = edited(&old, Language::ENGLISH, "CAT, hen, dog: barks", "OWL, yak").unwrap();
     assert_eq!(new.list.as_lines(), "cat\ta pet\ndog\tbarks\nhen\t\n");
     assert_eq!(remarks(&new), [(None, "CAT", Verdict::Duplicate), (None, "yak", Verdict::Absent)]);
+    let films = typed("Alien, \"Alien: Covenant\"").list;
+    assert_eq!(edited(&films, Language::ENGLISH, "", "alien: covenant").unwrap().list.as_lines(), "Alien\t\n");
 }
