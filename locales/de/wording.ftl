@@ -428,7 +428,7 @@ row-brackets = Text in Klammern in den Tipp verschoben
 row-maybe-header = Als Wort übernommen, könnte aber Kopfzeile oder Titel sein (`header` überspringt es)
 row-marks = Enthält Zeichen, die vielleicht zwei Dinge trennen. Schreib ein Wort pro Zeile, mit „ - “ vor dem Tipp
 row-list-as-hint = Der Tipp sieht nach weiteren Wörtern aus. Falls ja, schreib eins pro Zeile
-row-cut-early = Am Komma getrennt, obwohl noch ein Trennzeichen folgt. Gehört das Komma zum Wort, setz das Wort in Anführungszeichen
+row-cut-early = Am Komma getrennt. Gehört das Komma zum Wort, setz das Wort in Anführungszeichen
 row-after-hint = Als Wort übernommen, obwohl es auf einen Tipp folgt. Gehört es zum Tipp, trenn die Einträge mit Semikolons
 
 file-workbook = Das ist eine Arbeitsmappe, kein reiner Text. Speichere sie als CSV und versuch es noch mal

@@ -451,7 +451,7 @@ row-brackets = What was in brackets went to the hint
 row-maybe-header = Kept as a word, though it may be a header or a title (`header` skips it)
 row-marks = Has marks that may part two things. Put one word on each line, with “ - ” before its hint
 row-list-as-hint = The hint looks like more words. If it is, put one on each line
-row-cut-early = Cut at the comma, though another separator follows. If the comma is part of the word, put the word in quotation marks
+row-cut-early = Cut at the comma. If the comma is part of the word, put the word in quotation marks
 row-after-hint = Taken as a word, though it follows a hint. If it belongs to that hint, put semicolons between the entries
 
 # Each of these completes "I can't use the file: …", and has no full stop.

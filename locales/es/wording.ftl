@@ -454,7 +454,7 @@ row-brackets = Lo que iba entre paréntesis pasó a la pista
 row-maybe-header = Queda como palabra, aunque podría ser un encabezado o un título (se omite con `header`)
 row-marks = Tiene signos que quizá separan dos cosas. Pon una palabra por línea, con « - » antes de su pista
 row-list-as-hint = La pista parece una lista de palabras. Si lo es, pon una por línea
-row-cut-early = Se cortó en la coma, aunque después hay otro separador. Si la coma es parte de la palabra, pon la palabra entre comillas
+row-cut-early = Se cortó en la coma. Si la coma es parte de la palabra, pon la palabra entre comillas
 row-after-hint = Se tomó como palabra, aunque va después de una pista. Si es parte de esa pista, separa las entradas con punto y coma
 
 file-workbook = es una hoja de cálculo, no texto sin formato. Guárdalo como CSV y vuelve a intentarlo

@@ -451,7 +451,7 @@ row-brackets = Le texte entre parenthèses est passé dans l’indice
 row-maybe-header = Gardé comme mot, mais c’est peut-être un en-tête ou un titre (`header` permet de l’ignorer)
 row-marks = Contient des signes qui séparent peut-être deux choses. Mets un mot par ligne, avec un tiret entre deux espaces avant son indice
 row-list-as-hint = L’indice ressemble à une liste de mots. Si c’en est une, mets un mot par ligne
-row-cut-early = Coupé à la virgule, alors qu’un autre séparateur suit. Si la virgule fait partie du mot, mets-le entre guillemets droits
+row-cut-early = Coupé à la virgule. Si la virgule fait partie du mot, mets-le entre guillemets droits
 row-after-hint = Pris pour un mot, alors qu’il suit un indice. S’il fait partie de cet indice, sépare les entrées par des points-virgules
 
 file-workbook = c’est un classeur, pas du texte brut. Enregistre-le en CSV et réessaie

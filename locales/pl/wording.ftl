@@ -503,7 +503,7 @@ row-brackets = Tekst z nawiasu przeniesiono do podpowiedzi
 row-maybe-header = Zostaje jako hasło, choć może to być nagłówek lub tytuł (pominie go opcja `header`)
 row-marks = Ma znaki, które mogą coś rozdzielać. Wpisz po jednym haśle w wierszu, a przed podpowiedzią wstaw „ - ”
 row-list-as-hint = Podpowiedź wygląda jak kolejne hasła. Jeśli tak jest, wpisz po jednym w wierszu
-row-cut-early = Podzielono na przecinku, choć dalej jest inny separator. Jeśli przecinek należy do hasła, ujmij je w cudzysłów
+row-cut-early = Podzielono na przecinku. Jeśli przecinek należy do hasła, ujmij je w cudzysłów
 row-after-hint = Uznano za hasło, choć stoi po podpowiedzi. Jeśli to jej część, rozdziel wpisy średnikami
 
 file-workbook = to arkusz kalkulacyjny, a nie zwykły tekst. Zapisz go jako CSV i spróbuj ponownie

@@ -454,7 +454,7 @@ row-brackets = O que estava entre parênteses foi para a dica
 row-maybe-header = Ficou como palavra, mas pode ser um cabeçalho ou título (use `header` para ignorar)
 row-marks = Tem sinais que talvez separem duas coisas. Coloque uma palavra por linha, com “ - ” antes da dica
 row-list-as-hint = A dica parece uma lista de palavras. Se for, coloque uma por linha
-row-cut-early = Cortei na vírgula, mas depois vem outro separador. Se a vírgula faz parte da palavra, coloque a palavra entre aspas
+row-cut-early = Cortei na vírgula. Se a vírgula faz parte da palavra, coloque a palavra entre aspas
 row-after-hint = Entrou como palavra, mas vem depois de uma dica. Se faz parte dessa dica, separe os itens com ponto e vírgula
 
 file-workbook = é uma planilha, não texto simples. Salve como CSV e tente de novo

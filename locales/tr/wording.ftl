@@ -387,7 +387,7 @@ row-brackets = Parantez içindekiler ipucuna taşındı
 row-maybe-header = Kelime olarak alındı ama başlık ya da liste adı olabilir (`header` ile atlanır)
 row-marks = İki şeyi ayırıyor olabilecek işaretler var. Her satıra bir kelime yaz, ipucundan önce “ - ” koy
 row-list-as-hint = İpucu, listenin devamına benziyor. Öyleyse her satıra bir kelime yaz
-row-cut-early = Ardından başka bir ayırıcı gelse de virgülden bölündü. Virgül kelimeye dâhilse kelimeyi tırnak içine al
+row-cut-early = Virgülden bölündü. Virgül kelimeye dâhilse kelimeyi tırnak içine al
 row-after-hint = Bir ipucunun ardından gelse de kelime sayıldı. O ipucunun parçasıysa maddeleri noktalı virgülle ayır
 
 file-workbook = düz metin değil, bir hesap tablosu. CSV olarak kaydedip tekrar dene

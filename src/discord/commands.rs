@@ -7,8 +7,7 @@ use serenity::all::{
 };
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::rules::score::Game;
-use crate::rules::{Difficulty, Language, Mode, race, schedule};
+use crate::rules::{Difficulty, Game, Language, Mode, race, schedule};
 use crate::store::Period;
 use crate::wording;
 use crate::words::reader::MAX_COLUMNS;

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::{Attempt, DuelCard, Invitee, Refusal, Reply, Subject, Visit};
 use crate::rules::duel::{Duel, Foul, Number, Pick, Side};
-use crate::rules::score::{Game, GameResult, Tally};
-use crate::rules::{GameId, Player, Scope, UserId};
+use crate::rules::score::{GameResult, Tally};
+use crate::rules::{Game, GameId, Player, Scope, UserId};
 use crate::store::{Look, Spent, StoredDuel};
 
 pub const DUEL_LIFE: Duration = Duration::from_secs(15 * 60);

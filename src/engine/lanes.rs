@@ -13,7 +13,7 @@ use tokio::sync::{Notify, oneshot, watch};
 use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 
 use super::visit::Nobody;
-use super::{Attempt, Change, Chore, Context, Engine, Failure, Outcome, Reply, TOO_SLOW, catch_panic};
+use super::{Attempt, Change, Chore, Commit, Context, Engine, Failure, Outcome, Reply, TOO_SLOW, catch_panic};
 use crate::rules::{InteractionId, Scope};
 use crate::store::{Lane, Tx};
 
@@ -28,17 +28,6 @@ const TIME_TO_COMMIT: Duration = Duration::from_secs(30);
 pub(super) enum Work {
     Change(Context, Arc<Change>),
     Chore(Chore),
-}
-
-/// The commit that a job is part of.
-#[derive(Clone)]
-pub struct Commit(watch::Receiver<Option<Result<(), Arc<str>>>>);
-
-impl Commit {
-    pub async fn outcome(&mut self) -> anyhow::Result<()> {
-        let outcome = self.0.wait_for(Option::is_some).await?.clone();
-        outcome.transpose().map(drop).map_err(|why| anyhow!(why))
-    }
 }
 
 struct Job {

@@ -1,30 +1,16 @@
 //! A [`Request`] in, one transaction, a [`Reply`] out. The database is the only memory.
 
-mod boards;
-mod challenges;
-mod daily;
-mod deal;
+mod dispatch;
 mod duels;
+mod hangman;
 mod lanes;
-mod languages;
-mod moves;
-mod own_packs;
+mod messages;
 mod packs;
-mod posts;
-mod preferences;
+mod place;
+mod protocol;
 mod races;
-mod refusal;
-mod reply;
-mod request;
-mod review;
 mod rights;
-mod rounds;
-mod routing;
-mod schedules;
 mod scores;
-mod settling;
-mod suggestions;
-mod tidying;
 mod visit;
 
 use std::hash::{BuildHasher, RandomState};
@@ -39,19 +25,11 @@ use rand::rngs::StdRng;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout_at};
 
-pub use self::boards::{Arrival, Drawing, Occasion, Subject, Via};
 pub use self::duels::{DUEL_LIFE, MAX_OPEN_DUELS};
-pub use self::lanes::Commit;
 use self::lanes::{Lanes, Work};
-pub use self::own_packs::{MAX_PACK_NAME_CHARS, MAX_PACKS, PackCard, PackChange};
-pub use self::posts::{Claim, Fate, Post, Yesterday};
+pub use self::packs::own::{MAX_PACK_NAME_CHARS, MAX_PACKS};
+pub use self::protocol::*;
 pub use self::races::{MAX_OPEN_RACES, MAX_RACERS};
-pub use self::refusal::{Refusal, Unfit};
-pub use self::reply::*;
-pub use self::request::*;
-pub use self::schedules::ScheduleCard;
-pub use self::scores::Stats;
-pub use self::tidying::{Edit, Tidying};
 use self::visit::{Attempt, Failure, Visit};
 use crate::rules::{InteractionId, Language, Moment, Scope};
 use crate::store::{READERS, Store, Tx};

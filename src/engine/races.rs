@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::{Attempt, FollowUp, RaceCard, RaceProgress, Rank, Refusal, Reply, Subject, Visit};
-use crate::rules::race::{Leg, RaceOptions, Racer, Ranking, Try};
-use crate::rules::score::{Game, GameResult, Outcome, Tally};
-use crate::rules::{Alphabet, GameId, Kind, MessageId, UserId};
-use crate::store::{Look, RaceWord, Spent, StoredRace, StoredRacer, StoredRound};
+use crate::rules::race::{RaceOptions, Racer, Ranking, Try};
+use crate::rules::score::{GameResult, Outcome, Tally};
+use crate::rules::{Alphabet, Game, GameId, Kind, Leg, MessageId, UserId};
+use crate::store::{KeptWord, Look, Spent, StoredRace, StoredRacer, StoredRound};
 
 pub const MAX_OPEN_RACES: usize = 3;
 /// Ranking and scoring a race holds its place's lane, and on SQLite everyone's.
@@ -44,7 +44,7 @@ impl Visit<'_> {
             starter: Some(starter.clone()),
             options: RaceOptions { pack: pack.as_asked(options.pack.as_deref()), ..options.clone() },
             difficulty,
-            words: dealt.into_iter().map(|(entry, pack)| RaceWord::new(entry, pack)).collect(),
+            words: dealt.into_iter().map(|(entry, pack)| KeptWord::new(entry, pack)).collect(),
             stage: 0,
             is_over: false,
             may_edit: self.context.place.traits().has_bot,
@@ -191,7 +191,7 @@ impl<By> Visit<'_, By> {
 
     pub(super) async fn race_card(&mut self, race: &StoredRace) -> Attempt<Box<RaceCard>> {
         let pack = race.words.first().and_then(|first| first.pack.clone());
-        let first = race.words.first().map(RaceWord::entry);
+        let first = race.words.first().map(KeptWord::entry);
         Ok(Box::new(RaceCard {
             game: race.id,
             starter: race.starter.as_ref().map(|starter| starter.name.clone()),

@@ -1,22 +1,10 @@
 //! Leaderboards, a player's stats, and clearing them.
 
-use super::{Attempt, Context, Engine, Leaderboard, Page, Reply, Visit};
-use crate::rules::score::Game;
-use crate::rules::{Player, Record, UserId};
-use crate::store::{Period, Span, Standing, Table};
+use super::{Attempt, Context, Engine, Leaderboard, Page, Reply, Stats, Visit};
+use crate::rules::{Game, Player, UserId};
+use crate::store::{Period, Span, Table};
 
 const PAGE_SIZE: u32 = 10;
-
-pub struct Stats {
-    pub name: String,
-    pub has_company: bool,
-    pub standing: Option<Standing>,
-    pub record: Record,
-    pub duels: Option<Standing>,
-    pub races: Option<Standing>,
-    pub daily_streak: usize,
-    pub weeks_topped: usize,
-}
 
 impl Visit<'_> {
     pub(super) async fn leaderboard(&mut self, Page { game, period, turn_to }: Page) -> Attempt {

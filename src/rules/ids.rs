@@ -49,7 +49,7 @@ ids! {
     MessageId,
     /// The id of the interaction that started the game, so it is never reused, even after a restore.
     GameId,
-    /// The id under which a [`super::Place`] is stored and locked.
+    /// The id under which a [`crate::rules::Place`] is stored and locked.
     Scope,
 }
 

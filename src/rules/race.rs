@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Difficulty, GameId, Language, Player, Round, Status};
+use super::{Difficulty, Language, Player, Round, Status};
 
 pub const WORDS: RangeInclusive<usize> = 1..=20;
 pub const USUAL_WORDS: usize = 5;
@@ -18,13 +18,6 @@ pub struct RaceOptions {
     pub pack: Option<String>,
     pub difficulty: Option<Difficulty>,
     pub language: Option<Language>,
-}
-
-/// One word of one race, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Leg {
-    pub race: GameId,
-    pub number: usize,
 }
 
 /// How one player has done on one word.

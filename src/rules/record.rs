@@ -4,8 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::score::{Game, GameResult, Outcome, Tally};
-use super::{Day, MAX_MISSES};
+use super::score::{GameResult, Outcome, Tally};
+use super::{Day, Game, MAX_MISSES};
 
 /// Stored by its fields' names. One that is added later starts from its default.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr};
 
-use super::terms::Stakes;
-use super::{Day, Edition, Effect, Round, Seat, Status, Turn};
+use super::hangman::terms::Stakes;
+use super::{Day, Edition, Effect, Game, Round, Seat, Status, Turn};
 
 const FINISHING_BONUS: usize = 3;
 
@@ -16,17 +16,6 @@ pub enum Outcome {
     Won,
     Lost,
     Drawn,
-}
-
-/// Each has a leaderboard.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Game {
-    #[default]
-    Hangman,
-    Duel,
-    Daily,
-    Race,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,7 @@
 use super::markup::{bold, placed};
 use super::{Accent, Button, Control, Message, Part, Spot, Tone};
 use crate::engine::{Leaderboard, Page};
-use crate::rules::Language;
-use crate::rules::score::Game;
+use crate::rules::{Game, Language};
 use crate::store::{Period, Standing};
 use crate::wording::say;
 

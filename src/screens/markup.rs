@@ -1,8 +1,7 @@
 //! Discord's Markdown, and keeping what people typed out of it.
 
-use crate::rules::{Difficulty, Guess, Language, Moment, View};
-use crate::wording::{choice, pack_title, say};
-use crate::words::blocked::Filter;
+use crate::rules::{Language, Moment};
+use crate::wording::say;
 
 /// `text` so that it shows as typed: no formatting, mention or link. It must not open a line, where "1." is a list.
 pub fn literal(text: &str) -> String {
@@ -22,13 +21,6 @@ pub fn literal(text: &str) -> String {
 
 pub fn bold(text: &str) -> String {
     format!("**{}**", literal(text))
-}
-
-/// A guess as everyone may see it. `None` for a word that is no honest try, or that has something blocked in it.
-pub fn printable(language: Language, guess: &Guess, view: &View) -> Option<String> {
-    let Guess::Word(word) = guess else { return Some(guess.to_string()) };
-    let filter = Filter { written: view.terms.alphabet.language(), read: language };
-    (view.has_room_for(word) && !filter.hides(word)).then(|| word.clone())
 }
 
 pub fn code_block(text: &str) -> String {
@@ -67,17 +59,4 @@ pub fn listed(language: Language, items: &[String]) -> String {
 /// A medal for those who have earned one, then the rank. Not "1.", which Discord would renumber as a list.
 pub fn placed(rank: usize, has_scored: bool) -> String {
     format!("{} `#{rank}`", ["🥇", "🥈", "🥉"].get(rank - 1).filter(|_| has_scored).unwrap_or(&"▫️"))
-}
-
-/// What a board and a race say of their words. Their language is named where it is not the reader's.
-pub fn source(
-    language: Language,
-    words: Language,
-    pack: Option<&str>,
-    difficulty: Option<Difficulty>,
-) -> impl Iterator<Item = String> {
-    let words = (words != language).then(|| words.traits().name.into());
-    [words, pack.map(|pack| literal(&pack_title(language, pack))), difficulty.map(|it| choice(language, it))]
-        .into_iter()
-        .flatten()
 }

@@ -1,25 +1,24 @@
 //! From a [`Reply`] to what a player sees. The words themselves are in `locales`.
 
-mod board;
-mod daily;
 mod duel;
 mod forms;
 mod help;
-mod keys;
 mod leaderboard;
 pub mod lists;
 mod manage;
 mod markup;
+mod naming;
 mod packs;
 mod parts;
-pub mod picture;
 mod post;
 mod race;
 mod refusals;
-mod review;
+mod round;
 mod stats;
 
 pub use self::parts::*;
+pub use self::round::picture;
+use self::round::{board, daily, review};
 use crate::engine::{Audience, Prompt, Reply, Suggestion, Topic};
 use crate::rules::Language;
 use crate::wording::say;

@@ -1,11 +1,11 @@
 //! The daily post, and what a manager sees of its schedule.
 
 use super::markup::{bold, placed, relative};
-use super::{Accent, Button, Control, Message, Part, Spot, Tone, daily, leaderboard};
+use super::round::daily;
+use super::{Accent, Button, Control, Message, Part, Spot, Tone, leaderboard};
 use crate::engine::{Post, ScheduleCard, Yesterday};
 use crate::rules::schedule::{IDLE_DAYS, Obstacle, Slot, Switch};
-use crate::rules::score::Game;
-use crate::rules::{ChannelId, Language};
+use crate::rules::{ChannelId, Game, Language};
 use crate::store::Standing;
 use crate::wording::say;
 

@@ -1,6 +1,7 @@
 //! A race's public message, from the standings to the result, and its CSV.
 
-use super::markup::{bold, literal, placed, source};
+use super::markup::{bold, literal, placed};
+use super::naming::source;
 use super::{Accent, Button, Control, Message, Part, Spot, Tone};
 use crate::engine::{RaceCard, RaceProgress};
 use crate::rules::Language;

@@ -4,8 +4,7 @@ use super::leaderboard::score;
 use super::markup::{code_block, literal, percent};
 use super::{Accent, Message, Part, Spot};
 use crate::engine::Stats;
-use crate::rules::Language;
-use crate::rules::score::Game;
+use crate::rules::{Game, Language};
 use crate::wording::say;
 
 const LONGEST_BAR: usize = 14;

@@ -1,4 +1,4 @@
-//! The messages that show a game, and what was last sent to each. `engine::boards` keeps them true.
+//! The messages that show a game, and what was last sent to each. `engine::messages` keeps them true.
 
 use std::time::Duration;
 

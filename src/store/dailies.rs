@@ -1,43 +1,13 @@
 //! Each place's daily words, and how its players did on them.
 
-use super::{Result, Tx};
-use crate::rules::{Day, Language, Scope};
-use crate::words::Entry;
+use super::{KeptWord, Result, Tx};
+use crate::rules::{Day, Scope};
 
 #[derive(sqlx::FromRow)]
 pub struct Daily {
     pub day: Day,
-    #[sqlx(try_from = "String")]
-    language: Language,
-    word: String,
-    hint: String,
-    teaser: Option<String>,
-    pub pack: Option<String>,
-}
-
-impl Daily {
-    pub fn new(day: Day, entry: Entry<'_>, pack: Option<&str>) -> Self {
-        let Entry { language, word, hint, teaser, .. } = entry;
-        Self {
-            day,
-            language,
-            word: word.into(),
-            hint: hint.into(),
-            teaser: Some(teaser.into()),
-            pack: pack.map(Into::into),
-        }
-    }
-
-    pub fn entry(&self) -> Entry<'_> {
-        Entry {
-            teaser: self.teaser.as_deref().unwrap_or_default(),
-            ..Entry::new(self.language, &self.word, &self.hint)
-        }
-    }
-
-    pub fn is_of_format_1(&self) -> bool {
-        self.teaser.is_none()
-    }
+    #[sqlx(flatten)]
+    pub word: KeptWord,
 }
 
 /// Each number of misses that a day's daily has been finished with, and by how many players.
@@ -62,13 +32,13 @@ impl Tx {
         Ok(query.bind(scope).fetch_all(self.db()).await?)
     }
 
-    pub async fn save_daily(&mut self, scope: Scope, daily: &Daily) -> Result<()> {
+    pub async fn save_daily(&mut self, scope: Scope, day: Day, kept: &KeptWord) -> Result<()> {
         let query = sqlx::query(
             "INSERT INTO dailies (scope, day, word, hint, teaser, pack, language) VALUES ($1, $2, $3, $4, $5, $6, $7)",
         );
-        let query = query.bind(scope).bind(daily.day).bind(&daily.word).bind(&daily.hint);
-        let query = query.bind(daily.teaser.as_deref()).bind(daily.pack.as_deref());
-        query.bind(daily.language.code()).execute(self.db()).await?;
+        let query = query.bind(scope).bind(day).bind(&kept.word).bind(&kept.hint);
+        let query = query.bind(kept.teaser.as_deref()).bind(kept.pack.as_deref());
+        query.bind(kept.language.code()).execute(self.db()).await?;
         Ok(())
     }
 

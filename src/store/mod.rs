@@ -1,20 +1,14 @@
 //! All SQL. Each query is written once, for SQLite and Postgres alike; `backend` holds what differs.
 
-mod backend;
 mod boards;
 mod bookings;
-mod bulk;
-pub mod copy;
 mod dailies;
+mod database;
 mod deals;
+mod deleting;
 mod duels;
 mod focus;
-mod forget;
-mod ids;
-mod location;
-mod marks;
-mod open;
-mod open_error;
+mod kept_word;
 mod packs;
 mod players;
 mod preferences;
@@ -22,29 +16,27 @@ mod races;
 mod rounds;
 mod schedules;
 mod standings;
-mod tables;
 mod turns;
-mod tx;
 mod upgrade;
-mod upkeep;
 
 use sqlx::AnyPool;
 
-pub use self::backend::{Lane, READERS};
 pub use self::boards::{Boards, Draw, Look, Posting, Token};
 pub use self::bookings::Queue;
-pub use self::dailies::Daily;
+pub use self::database::backend::{Lane, READERS};
+pub use self::database::copy;
+pub use self::database::location::Location;
+pub use self::database::open::{Opener, backup};
+pub use self::database::tx::Tx;
 pub use self::deals::{Deck, Lap};
+pub use self::deleting::marks::Spent;
 pub use self::duels::StoredDuel;
-pub use self::location::Location;
-pub use self::marks::Spent;
-pub use self::open::{Opener, backup};
+pub use self::kept_word::KeptWord;
 pub use self::packs::{FormerPack, PackSummary};
 pub use self::preferences::Preferences;
-pub use self::races::{RaceWord, StoredRace, StoredRacer};
+pub use self::races::{StoredRace, StoredRacer};
 pub use self::rounds::StoredRound;
 pub use self::standings::{Period, Span, Standing, Table};
-pub use self::tx::Tx;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

@@ -1,7 +1,7 @@
 //! Who has played: their names, their seats in games, and their records.
 
-use super::tables::{RECORDS, STANDINGS};
-use super::tx::Stints;
+use super::database::tx::Stints;
+use super::deleting::tables::{RECORDS, STANDINGS};
 use super::{Result, Store, Tx, from_json, to_json};
 use crate::rules::score::GameResult;
 use crate::rules::{GameId, Player, Record, Scope, UserId};

@@ -1,30 +1,8 @@
 //! Races, and each player's way through one. The words that they play are rounds of their own.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Result, Tx, from_json, optional, to_json};
+use super::{KeptWord, Result, Tx, from_json, optional, to_json};
 use crate::rules::race::{RaceOptions, Racer};
 use crate::rules::{ChannelId, Difficulty, GameId, Language, MessageId, Moment, Player, Scope, UserId};
-use crate::words::Entry;
-
-#[derive(Serialize, Deserialize)]
-pub struct RaceWord {
-    pub language: Language,
-    word: String,
-    hint: String,
-    teaser: String,
-    pub pack: Option<String>,
-}
-
-impl RaceWord {
-    pub fn new(Entry { language, word, hint, teaser, .. }: Entry<'_>, pack: Option<&str>) -> Self {
-        Self { language, word: word.into(), hint: hint.into(), teaser: teaser.into(), pack: pack.map(Into::into) }
-    }
-
-    pub fn entry(&self) -> Entry<'_> {
-        Entry { teaser: &self.teaser, ..Entry::new(self.language, &self.word, &self.hint) }
-    }
-}
 
 pub struct StoredRace {
     pub id: GameId,
@@ -34,7 +12,7 @@ pub struct StoredRace {
     pub starter: Option<Player>,
     pub options: RaceOptions,
     pub difficulty: Option<Difficulty>,
-    pub words: Vec<RaceWord>,
+    pub words: Vec<KeptWord>,
     /// How often the standings have changed.
     pub stage: usize,
     pub is_over: bool,

@@ -1,12 +1,11 @@
 //! Rounds of Hangman. A round is one row, so a move costs one read and one write.
 
-use super::backend::is_sqlite;
-use super::bulk::{Cell, Insert};
+use super::database::backend::is_sqlite;
+use super::database::bulk::{Cell, Insert};
 use super::{Error, Result, Tx, from_json, named, optional, to_json, turns};
-use crate::rules::race::Leg;
 use crate::rules::{
-    Answer, ChannelId, Clues, Day, Difficulty, GameId, Holder, Kind, Language, Moment, Options, Player, Round, Scope,
-    Seat, Terms, UserId,
+    Answer, ChannelId, Clues, Day, Difficulty, GameId, Holder, Kind, Language, Leg, Moment, Options, Player, Round,
+    Scope, Seat, Terms, UserId,
 };
 
 pub struct StoredRound {

@@ -6,8 +6,8 @@ use sqlx::{Any, FromRow};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{Result, Tx};
-use crate::rules::score::{Game, GameResult, Outcome};
-use crate::rules::{Day, Scope, UserId};
+use crate::rules::score::{GameResult, Outcome};
+use crate::rules::{Day, Game, Scope, UserId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]

@@ -9,8 +9,8 @@ use crate::rules::{
     Act, Alphabet, Answer, ChannelId, Clues, Day, GameId, Guess, InteractionId, Moment, Move, Options, Record, Round,
     Scope, Seat, Terms, UserId,
 };
-use crate::store::backend::is_sqlite;
-use crate::store::bulk::{self, Insert, ROWS_AT_A_TIME};
+use crate::store::database::backend::is_sqlite;
+use crate::store::database::bulk::{self, Insert, ROWS_AT_A_TIME};
 use crate::store::rounds::{self, decode_kind, decode_players};
 use crate::store::{
     Boards, Draw, Error, Look, Posting, Result, StoredRound, Token, from_json, named, optional, to_json,

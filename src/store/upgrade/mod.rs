@@ -7,8 +7,8 @@ use std::time::Instant;
 use sqlx::migrate::Migrator;
 use sqlx::{AnyConnection, Connection};
 
-use super::backend::is_sqlite;
-use super::open_error::{OpenError, Opened};
+use super::database::backend::is_sqlite;
+use super::database::open_error::{OpenError, Opened};
 use crate::wording::grouped;
 
 static SQLITE_MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");

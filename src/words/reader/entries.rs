@@ -12,6 +12,7 @@ use crate::words::{Entry, MAX_HINT_CHARS, WordList};
 /// Rows that give no entry count too, or a file of nothing else would have no end.
 const MAX_SKIPPED: usize = 1_000_000;
 const MAX_CHARS_QUOTED: usize = 50;
+const DIGITS_IN_A_YEAR: usize = 4;
 const ODD_MARKS: &str = "/\\|;=<>[]{}()\"_*\t，、：；،";
 
 pub struct Entries {
@@ -54,8 +55,7 @@ impl Entries {
             verdicts.extend((!hint.is_empty()).then_some(Verdict::BracketsMoved));
             (word, hint) = (before, if hint.is_empty() { aside.to_owned() } else { format!("({aside}) {hint}") });
         }
-        verdicts
-            .extend((word.contains(|c| ODD_MARKS.contains(c)) || word.contains("   ")).then_some(Verdict::OddMarks));
+        verdicts.extend(may_be_two_things(word).then_some(Verdict::OddMarks));
         let before = self.reading.list.len();
         match word {
             "" => self.skip(Verdict::Unplayable(BadAnswer::TooFewLetters), row.line, &row.text())?,
@@ -126,4 +126,14 @@ impl Entries {
         self.reading.remarks.extend(added.remarks);
         Ok(())
     }
+}
+
+/// As `gray / grey`, `cow -gives milk`, `3. hen`, or a word with how often it is used.
+fn may_be_two_things(word: &str) -> bool {
+    let is_number = |text: &str| !text.is_empty() && text.chars().all(|c| c.is_ascii_digit());
+    word.contains(|c| ODD_MARKS.contains(c))
+        || word.contains("   ")
+        || word.contains(" -")
+        || word.split_once(". ").is_some_and(|(first, _)| is_number(first))
+        || word.rsplit_once(' ').is_some_and(|(_, last)| is_number(last) && last.len() > DIGITS_IN_A_YEAR)
 }

@@ -108,12 +108,17 @@ impl Members<'_> {
         if self.0.len() > row::MAX_COLUMNS {
             return Shape::Collection(None);
         }
-        let is_void_word = |name, value| is_item && headings::names_the_word(name) && !is_nested(value);
-        let mut fields = Fields(Vec::new());
-        for (name, value) in &self.0 {
-            let text = text(value).or(is_void_word(name, value).then(String::new));
-            fields.0.extend(text.map(|text| (headings::role(name), text)));
-        }
+        let field = |(name, value): &(String, &RawValue)| {
+            let role = headings::role(name);
+            let text = text(value).or_else(|| match role? {
+                Role::Hint if is_item => parsed::<Vec<String>>(value, '[')?.into_iter().next(),
+                // Such as `null`, which is then skipped with a remark.
+                Role::Word | Role::Term if is_item && !is_nested(value) => Some(String::new()),
+                _ => None,
+            });
+            Some((role, text?))
+        };
+        let mut fields = Fields(self.0.iter().filter_map(field).collect());
         let wraps_a_list = self.0.iter().any(|(name, value)| is_nested(value) && headings::names_the_word(name));
         // "back" and "name" are headings, but also words to guess.
         let has_headings = fields.0.iter().filter(|(role, _)| role.is_some()).count() * 2 > fields.0.len();

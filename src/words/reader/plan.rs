@@ -44,7 +44,8 @@ impl Plan {
             (None, None) => (has_title(&rows).into(), false),
         };
         let (header, body) = rows[titles..].split_at(has_header.into());
-        if told.header.is_none() && !has_header && may_be_header(body) {
+        if told.header.is_none() && !has_header && may_be_header(body) && body[0].verdict != Some(Verdict::MaybeHeader)
+        {
             entries.remark(Verdict::MaybeHeader, body[0].line, &body[0].text());
         }
         let columns = Columns::of(body.iter().filter(|row| !is_section(row)).collect(), &comments);
@@ -56,7 +57,7 @@ impl Plan {
         let (word, hint) = named.unwrap_or_else(|| columns.guessed(asked));
 
         let (last_used, is_guessed) = (word.max(hint.unwrap_or(0)), named.is_none() && asked.is_none());
-        let last_known = if named.is_some() { last_used.max(header[0].cells.len() - 1) } else { last_used };
+        let last_known = header.first().filter(|_| named.is_some()).map_or(0, |it| last_named(it, word)).max(last_used);
         let used = Note::Columns { word: word + 1, hint: hint.map(|hint| hint + 1) };
         let notes = [
             (used, is_table || word > 0 || columns.width > 2),
@@ -92,6 +93,11 @@ impl Plan {
         }
         Ok(())
     }
+}
+
+/// The last column that a header accounts for. Two lists side by side have the word's heading twice.
+fn last_named(header: &Row, word: usize) -> usize {
+    (word + 1..header.cells.len()).take_while(|&at| header.cell(at) != header.cell(word)).last().unwrap_or(word)
 }
 
 /// As `[BIRDS]` or `Birds:`.

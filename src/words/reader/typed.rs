@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! line   = [marker] word [separator hint]      the first separator counts, and either part may be in quotes
-//! marker = a bullet, a tick box, `3.`, `(3)`   and `3` or `c)` in a list that begins 1, 2 or a, b
+//! marker = a bullet, a tick box, `3.`, `(3)`   and `3`, `3-` or `c)` in a list that begins 1, 2 or a, b
 //! ```
 
 use super::report::Verdict;
@@ -24,6 +24,8 @@ pub struct Grammar {
     is_counted: bool,
     /// Whether a tab follows each line's marker, as in a word processor's list.
     has_tab_after_marker: bool,
+    /// Whether the entries are numbered or bulleted, so that any other line may be a title.
+    is_marked: bool,
     /// Whether few lines have a hint, so that a comma is more likely part of a word.
     is_mostly_bare: bool,
 }
@@ -47,10 +49,10 @@ impl Grammar {
         let counts: Vec<_> = sample.iter().filter_map(|line| Some(count_off(line)?.0)).take(2).collect();
         let mut grammar =
             Self { is_counted: matches!(counts[..], ["1", "2"] | ["a", "b"] | ["A", "B"]), ..Self::default() };
-        let is_marked =
-            |line: &&&str| line.matches('\t').count() == 1 && grammar.without_marker(line).starts_with('\t');
+        grammar.is_marked = sample.iter().filter(|line| grammar.has_marker(line)).count() * 2 >= sample.len();
+        let has_tab = |line: &&&str| line.matches('\t').count() == 1 && grammar.without_marker(line).starts_with('\t');
         grammar.has_tab_after_marker =
-            sample.iter().filter(|line| !line.starts_with('\t')).filter(is_marked).count() * 2 > sample.len();
+            sample.iter().filter(|line| !line.starts_with('\t')).filter(has_tab).count() * 2 > sample.len();
         let votes =
             sample.iter().filter_map(|line| Some(separator(&row::without_markup(grammar.without_marker(line)))?.1));
         let votes: Vec<_> = votes.collect();
@@ -72,11 +74,9 @@ impl Grammar {
             text => {
                 let plain = row::without_markup(text);
                 let row = self.row(&plain);
-                Row {
-                    line: Some(line),
-                    verdict: row.verdict.or((plain != text).then_some(Verdict::MarkupRemoved)),
-                    ..row
-                }
+                let stray = (self.is_marked && !self.has_marker(&plain)).then_some(Verdict::MaybeHeader);
+                let verdict = stray.or(row.verdict).or((plain != text).then_some(Verdict::MarkupRemoved));
+                Row { line: Some(line), verdict, ..row }
             }
         })
     }
@@ -101,15 +101,19 @@ impl Grammar {
             };
         };
         let hint = line[at + separator.len()..].trim_end_matches(separator).trim();
-        let is_list =
-            |hint: &str| hint.split(separator).all(|item| item.split_whitespace().count() <= MAX_WORDS_IN_AN_ITEM);
+        let is_list = |between| hint.split(between).all(|item| item.split_whitespace().count() <= MAX_WORDS_IN_AN_ITEM);
         let verdict = match separator {
             _ if past_quote(hint).is_empty() => None,
             "," if self.is_mostly_bare || DASHES.iter().any(|later| hint.contains(later)) => Some(Verdict::CutEarly),
-            "," | ";" | "|" if hint.contains(separator) && is_list(hint) => Some(Verdict::ListAsHint),
+            "," | ";" | "|" if hint.contains(separator) && is_list(separator) => Some(Verdict::ListAsHint),
+            ":" if hint.matches(',').count() > 1 && is_list(",") => Some(Verdict::ListAsHint),
             _ => None,
         };
         Row { verdict, ..Row::new(None, [line[..at].trim(), hint]).unquoted() }
+    }
+
+    fn has_marker(self, line: &str) -> bool {
+        self.without_marker(line) != line
     }
 
     /// `line` without a leading bullet, number or tick box.
@@ -139,6 +143,9 @@ impl Row {
 /// The `1` or `a` that opens a line, and the rest.
 fn count_off(line: &str) -> Option<(&str, &str)> {
     let line = line.trim_start();
+    if let Some(dashed) = line.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok()) {
+        return Some(dashed);
+    }
     let (mark, rest) = line.split_at(line.find([' ', '\t'])?);
     let lettered = mark.strip_suffix(['.', ')']).filter(|letter| letter.len() == 1 && *letter >= "A");
     let numbered = mark.parse::<u32>().is_ok() && rest[1..].starts_with(char::is_alphabetic) && rest.starts_with(' ');
@@ -150,8 +157,12 @@ pub fn separator(line: &str) -> Option<(usize, &'static str)> {
     let rest = past_quote(line.trim_start());
     // What is in brackets belongs together, as in "heron (a tall, grey bird)".
     let brackets = rest.find(" (").and_then(|open| Some(open..open + rest[open..].find(')')?)).unwrap_or_default();
+    let is_in_a_time = |at: usize| {
+        rest[..at].ends_with(char::is_numeric)
+            && rest[at..].strip_prefix(':').is_some_and(|it| it.starts_with(char::is_numeric))
+    };
     let find = |mark| {
-        let at = rest.match_indices(mark).map(|(at, _)| at).find(|at| !brackets.contains(at))?;
+        let at = rest.match_indices(mark).map(|(at, _)| at).find(|&at| !brackets.contains(&at) && !is_in_a_time(at))?;
         Some((line.len() - rest.len() + at, mark))
     };
     let is_tight = |&(at, mark): &(usize, &str)| !line[at + mark.len()..].starts_with(' ');

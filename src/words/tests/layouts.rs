@@ -39,6 +39,9 @@ fn every_layout_gives_the_same_entries() {
         "Word\ncat\nice cream\ndog",
         "My list\nWords\ncat\nice cream\ndog",
         "word,category\ncat,pets\nice cream,food\ndog,pets",
+        "1-cat\n2- ice cream\n3-dog",
+        "- **cat**\n- **ice cream**\n- **dog**",
+        "Timestamp,Your word\n9/3/2024 10:01:22,cat\n9/3/2024 10:02:10,ice cream\n9/3/2024 10:02:59,dog",
         "1 cat\n2 ice cream\n3 dog",
         "a) cat\nb) ice cream\nc) dog",
         "A. cat\nB. ice cream\nC. dog",
@@ -60,6 +63,7 @@ fn what_only_looks_like_layout_is_kept() {
         ("word 1\nword 2", "word 1\t\nword 2\t\n"),
         ("word 1,hint 1\nword 2,hint 2", "word 1\thint 1\nword 2\thint 2\n"),
         (r#"{"body":{"arm":"bends","back":"aches"}}"#, "arm\tbends\nback\taches\n"),
+        ("3-D glasses\n7-Eleven", "3-D glasses\t\n7-Eleven\t\n"),
         ("up,down\nfront,back\nbig,small", "up\tdown\nfront\tback\nbig\tsmall\n"),
         ("puzzle, word, clue", "puzzle\t\nword\t\nclue\t\n"),
         ("cat\ta pet\ndog\tbarks\nWashington, D.C.", "cat\ta pet\ndog\tbarks\nWashington, D.C.\t\n"),
@@ -90,6 +94,7 @@ fn json_is_read_as_json() {
         r#"[["heron","wades"],["finch","sings"]]"#,
         r#"[["word","hint","level"],["heron","wades",1],["finch","sings",2]]"#,
         r#"{"1":{"word":"heron","hint":"wades"},"2":{"word":"finch","hint":"sings","by":"me"}}"#,
+        r#"[{"category":"x","word":"heron","hints":["wades","grey"]},{"word":"finch","hints":["sings"]}]"#,
         r#"{"wades":["heron"],"sings":["finch"]}"#,
         r#"[{"category":"wades","words":["heron"]},{"name":"sings","words":["finch"]}]"#,
         "{\"word\":\"heron\",\"hint\":\"wades\"}\n{\"word\":\"finch\",\"hint\":\"sings\"}\n",
@@ -108,7 +113,7 @@ fn json_is_read_as_json() {
 #[test]
 fn headers_titles_and_sections_are_no_words() {
     let headers = "English,German DE,EN Palavra,Dica Wort,Bedeutung Слово,Перевод Palabra,Pista Mot,Définition \
-        Kelime,İpucu Słowo,Tłumaczenie Español,Inglés Polski,Angielski Front,Back";
+        Kelime,İpucu Słowo,Tłumaczenie Español,Inglés Polski,Angielski Front,Back Country,Capital";
     for header in headers.split(' ') {
         assert_reads(format!("{header}\nheron,wades\nfinch,sings"), BIRDS);
         assert_reads(format!("{header}\nheron,wades\nfinch,sings").replace(',', ";"), BIRDS);

@@ -39,11 +39,17 @@ fn what_is_ambiguous_is_doubted() {
         ("die Katze, -n - cat", "die Katze", Verdict::CutEarly),
         ("heron, finch, robin, wren\nhammer, chisel, saw, drill", "heron", Verdict::ListAsHint),
         ("Washington, D.C.\nParis\nRome", "Washington", Verdict::CutEarly),
+        ("Name: ______\n1. because\n2. friend", "Name", Verdict::MaybeHeader),
+        ("Animals: cat, dog, horse", "Animals", Verdict::ListAsHint),
+        ("1. cat\t3. hen\n2. dog\t4. pig", "1. cat", Verdict::OddMarks),
+        ("cow -gives milk", "cow -gives milk", Verdict::OddMarks),
+        ("you 28787591", "you 28787591", Verdict::OddMarks),
         ("猫咪，cat", "猫咪，cat", Verdict::OddMarks),
         ("Bird,Sound\nheron,croak\nfinch,trill", "Bird, Sound", Verdict::MaybeHeader),
     ] {
         assert_eq!(remarks(&reading(file))[0], (Some(1), word, verdict));
     }
+    assert!(reading("Word,Hint,,Word,Hint\ncat,purrs,,cow,moos").notes.contains(&Note::UnusedColumns));
     assert!(reading("heron,finch,robin\nhammer,chisel,saw").notes.contains(&Note::UnusedColumns));
     assert!(reading("word,hint\ncat,small,furry\ndog,barks\nowl,hoots").notes.contains(&Note::UnusedColumns));
     let void = reading(r#"[{"word":null,"hint":"wades"},7]"#);

@@ -1,0 +1,4 @@
+//! Keeping what a channel sees true.
+
+pub mod boards;
+pub mod tidying;
