@@ -115,5 +115,4 @@ async fn a_right_to_left_board_has_direction_marks() {
     let t = WAYS[0].with_words("שלום").await;
     t.start_round(ANN).await;
     t.guess(ANN, "מ").await.assert_says("\n\u{200F}_ _ _ ם\u{200F}\n");
-    assert_eq!(t.guess(ANN, "שלום").await.labels(), ["Play again"]);
 }

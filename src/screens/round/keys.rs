@@ -44,9 +44,8 @@ pub fn afterwards(language: Language, board: &Board) -> Vec<Part> {
         (Afterwards::NextWord, ..) => None,
     };
     let next = next.map(|(label, control)| Button::new(label, Tone::Main, control));
-    // The solver goes by keys.
     let review = Button::new(say!(language, "button-review"), Tone::Plain, Control::Review(board.game));
-    Part::rows(next.into_iter().chain((!board.view.keys.is_empty()).then_some(review)).chain(look_up(language, board)))
+    Part::rows(next.into_iter().chain([review]).chain(look_up(language, board)))
 }
 
 /// The English Wiktionary explains the words of every language. The others are only sure to have their own.
