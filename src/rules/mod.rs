@@ -32,6 +32,7 @@ pub use record::Record;
 pub use solving::evil::Evil;
 pub use solving::lexicon::{Lexicon, Word};
 pub use solving::review;
+#[cfg(any(test, feature = "internals"))]
 pub use solving::solver;
 pub use text::alphabet::{Alphabet, Letter};
 pub use text::language::{Language, PerLanguage};

@@ -43,6 +43,7 @@ pub struct Filter {
 }
 
 impl Filter {
+    #[cfg(any(test, feature = "internals"))]
     pub fn of(language: Language) -> Self {
         Self { written: language, read: language }
     }

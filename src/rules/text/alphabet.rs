@@ -46,6 +46,7 @@ fn looked_up(c: char, table: &[(char, char)]) -> Option<char> {
 }
 
 impl Alphabet {
+    #[cfg(any(test, feature = "internals"))]
     pub const ENGLISH: Self = Self::Of(Language::ENGLISH);
 
     pub fn language(self) -> Language {
