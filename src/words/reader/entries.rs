@@ -51,6 +51,10 @@ impl Entries {
     pub fn add_row(&mut self, row: &Row, word: usize, hint: Option<usize>) -> Result<(), Unreadable> {
         let (mut word, mut hint) = (row.cell(word), hint.map_or("", |hint| row.cell(hint)).to_owned());
         let mut verdicts = Vec::from_iter(row.verdict);
+        if let Some(bold) = word.strip_prefix("**").and_then(|it| it.strip_suffix("**")) {
+            word = bold;
+            verdicts.push(Verdict::MarkupRemoved);
+        }
         if let Some((before, aside)) = word.strip_suffix(')').and_then(|open| open.split_once(" (")) {
             verdicts.extend((!hint.is_empty()).then_some(Verdict::BracketsMoved));
             (word, hint) = (before, if hint.is_empty() { aside.to_owned() } else { format!("({aside}) {hint}") });

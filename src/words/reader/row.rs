@@ -75,9 +75,9 @@ pub fn is_comment(line: &str) -> bool {
     }
 }
 
-/// `text` without the HTML and the sounds that flash cards have, and Markdown's bold.
+/// `text` without the HTML and the sounds that flash cards have.
 pub fn without_markup(text: &str) -> Cow<'_, str> {
-    if !text.contains(['<', '&', '[', '*']) {
+    if !text.contains(['<', '&', '[']) {
         return text.into();
     }
     let (mut plain, mut rest) = (String::new(), text);
@@ -86,7 +86,6 @@ pub fn without_markup(text: &str) -> Cow<'_, str> {
         let name = tag.and_then(|tag| tag.split(|c: char| !c.is_ascii_alphabetic()).next());
         let end = match name {
             Some(name) if TAGS.contains(&name) => rest.find('>'),
-            _ if rest.starts_with("**") => Some(1),
             _ if rest.starts_with("[sound:") => rest.find(']'),
             _ => None,
         };
