@@ -10,7 +10,7 @@ use crate::words::export::unguard;
 use crate::words::{Entry, MAX_HINT_CHARS, WordList};
 
 /// Rows that give no entry count too, or a file of nothing else would have no end.
-const MAX_SKIPPED: usize = 1_000_000;
+pub const MAX_SKIPPED: usize = 1_000_000;
 const MAX_CHARS_QUOTED: usize = 50;
 const DIGITS_IN_A_YEAR: usize = 4;
 const ODD_MARKS: &str = "/\\|;=<>[]{}()\"_*\t，、：；،";

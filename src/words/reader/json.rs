@@ -5,29 +5,42 @@
 use std::fmt;
 
 use serde::Deserialize;
-use serde::de::{Deserializer, MapAccess, Visitor};
+use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::entries::Entries;
+use super::entries::{Entries, MAX_SKIPPED};
 use super::headings::{self, Role};
+use super::limits::Limits;
 use super::plan::{self, Plan};
 use super::report::{Note, Told, Unreadable, Verdict};
-use super::row::{self, Row};
+use super::row::{self, Row, SAMPLE_ROWS};
 use crate::rules::BadAnswer;
 
 const MAX_DEPTH: usize = 6;
+/// Any more would take a list past one of its limits, so they need not be held.
+const MAX_MEMBERS: usize = Limits::HOST_FILE.entries + MAX_SKIPPED;
+
+/// The lines above the JSON, if they are comments or a code fence, and the rest.
+fn parted(text: &str) -> (&str, &str) {
+    let above = text.split_inclusive('\n').take_while(|line| line.trim().is_empty() || row::is_comment(line));
+    let (above, rest) = text.split_at(above.map(str::len).sum());
+    (above, rest.trim().trim_end_matches("```"))
+}
 
 /// `[BIRDS]` is a typed list's first section.
 pub fn is_meant(text: &str) -> bool {
-    let text = text.trim_start();
+    let (_, text) = parted(text);
     text.starts_with('{')
         || text.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(['"', '\'', '{', '[', ']']))
 }
 
 pub fn read(text: &str, told: Told, entries: &mut Entries) -> Result<(), Unreadable> {
+    let (above, text) = parted(text);
+    let mut comments = (1..).zip(above.lines()).filter(|(_, line)| row::is_comment(line));
+    comments.try_for_each(|(line, comment)| entries.skip(Verdict::Comment, Some(line), row::clipped(comment)))?;
     // One value after another, which covers a file with an object on each line.
     for value in serde_json::Deserializer::from_str(text).into_iter::<&RawValue>() {
-        let value = value.map_err(|error| Unreadable::BrokenJson { line: error.line() })?;
+        let value = value.map_err(|error| Unreadable::BrokenJson { line: above.lines().count() + error.line() })?;
         Walk { told, entries }.value(value, "", false, 0)?;
     }
     Ok(())
@@ -50,9 +63,12 @@ impl<'de> Visitor<'de> for Members<'de> {
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(member) = map.next_entry()? {
+        while self.0.len() <= MAX_MEMBERS
+            && let Some(member) = map.next_entry()?
+        {
             self.0.push(member);
         }
+        while map.next_entry::<IgnoredAny, IgnoredAny>()?.is_some() {}
         Ok(self)
     }
 }
@@ -144,8 +160,9 @@ impl Walk<'_> {
         if let Some(word) = text(value) {
             self.lone_word(&word, key)
         } else if let Some(items) = parsed::<Vec<&RawValue>>(value, '[').filter(|_| depth < MAX_DEPTH) {
-            if !items.is_empty() && items.iter().all(|item| cells(item).is_some()) {
-                return plan::read(|| items.iter().copied().filter_map(cells), false, self.told, self.entries);
+            if !items.is_empty() && items.iter().take(SAMPLE_ROWS).all(|item| cells(item).is_some()) {
+                let row = |item: &&RawValue| cells(item).unwrap_or_else(|| Row::new(None, [item.get()]));
+                return plan::read(|| items.iter().map(row), false, self.told, self.entries);
             }
             items.into_iter().try_for_each(|item| self.value(item, key, true, depth + 1))
         } else if let Some(members) = parsed::<Members>(value, '{').filter(|_| depth < MAX_DEPTH) {

@@ -7,6 +7,7 @@ mod columns;
 mod entries;
 mod headings;
 mod json;
+mod limits;
 mod one_line;
 mod plan;
 mod report;
@@ -15,6 +16,7 @@ mod table;
 mod typed;
 
 use self::entries::Entries;
+pub use self::limits::Limits;
 use self::plan::Plan;
 pub use self::report::{Note, Reading, Remark, Spot, Told, Unreadable, Verdict};
 pub use self::row::MAX_COLUMNS;
@@ -26,30 +28,6 @@ use crate::rules::Language;
 
 /// No list within the limits has this many lines or commas, so a file with more is refused unread.
 const MAX_BREAKS: usize = 16_000_000;
-
-/// How much a list may hold.
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub mebibytes: u64,
-    /// An export is in UTF-8 and quoted, so it can be larger than the file that it came from.
-    pub mebibytes_exported: u64,
-    pub entries: usize,
-}
-
-impl Limits {
-    pub const SERVER_PACK: Self = Self { mebibytes: 1, mebibytes_exported: 4, entries: 20_000 };
-    pub const HOST_FILE: Self = Self { mebibytes: 256, mebibytes_exported: 256, entries: 1_000_000 };
-
-    /// For a file that has not been looked at yet.
-    pub fn check_size(self, bytes: u64) -> Result<(), Unreadable> {
-        if bytes > self.mebibytes_exported << 20 { Err(Unreadable::TooLarge(self.mebibytes)) } else { Ok(()) }
-    }
-
-    /// A list that could not be added back from its export is too large to keep.
-    fn check_export(self, list: &WordList) -> Result<(), Unreadable> {
-        self.check_size(list.to_csv().len() as u64).map_err(|_| Unreadable::TooLarge(self.mebibytes_exported))
-    }
-}
 
 pub fn read(bytes: &[u8], limits: Limits, told: Told) -> Result<Reading, Unreadable> {
     limits.check_size(bytes.len() as u64)?;

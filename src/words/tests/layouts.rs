@@ -103,6 +103,8 @@ fn json_is_read_as_json() {
     }
     for file in [
         r#"["heron","finch"]"#,
+        "```json\n[\"heron\",\"finch\"]\n```\n",
+        "// birds\n\n[\"heron\",\"finch\"]",
         "\u{FEFF}{\r\n \"words\": [\r\n \"heron\",\r\n \"finch\"]}",
         r#"[{"word":"heron"},{"word":"finch"}]"#,
     ] {
