@@ -19,7 +19,7 @@ use crate::store::{Lane, Tx};
 
 const MAX_BATCH: usize = 64;
 /// A busy lane commits once in this time, since fuller batches cost far less for each job. A quiet one never waits.
-const COMMIT_EVERY: Duration = Duration::from_millis(10);
+const COMMIT_EVERY: Duration = Duration::from_millis(15);
 const COMMITS_IN_A_BURST: u32 = 20;
 /// After these, a connection is taken for dead, so that its lane can go on with another.
 const TIME_TO_RUN: Duration = Duration::from_secs(5);
