@@ -54,7 +54,7 @@ pub async fn measure(folder: &Path, url: &str) {
 async fn make_due(url: &str) {
     let now = jiff::Timestamp::now();
     let (zone, yesterday) = (format!("UTC{:+}", 12 - now.as_second() / 3600 % 24), now.as_second() / 86_400 - 1);
-    let each = format!("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {SERVERS})");
+    let each = format!("WITH RECURSIVE n(i) AS (SELECT 101 UNION ALL SELECT i + 1 FROM n WHERE i < 100 + {SERVERS})");
     let sql = format!(
         "{each} INSERT INTO preferences (scope, timezone, challenges) SELECT i, '{zone}', 1 FROM n;
          {each} INSERT INTO dailies (scope, day, word, hint, teaser) SELECT i, {yesterday}, 'otter', '', '' FROM n;
