@@ -177,7 +177,7 @@ impl Walk<'_> {
     }
 
     fn entry(&mut self, fields: &Fields, category: &str) -> Result<(), Unreadable> {
-        let (all, asked) = (&fields.0, self.told.column.map(|column| column.saturating_sub(1)));
+        let (all, asked) = (&fields.0, self.told.word_at());
         let word = asked.or(fields.word()).or(all.iter().position(|(role, _)| role.is_none())).unwrap_or(0);
         let (_, found) = all.get(word).ok_or(Unreadable::NoSuchColumn(word + 1))?;
         let next = (0..all.len()).find(|&at| at != word && all[at].0 != Some(Role::Other));

@@ -29,7 +29,7 @@ pub struct Plan {
 impl Plan {
     /// For rows of a word and perhaps its hint, where there is nothing to guess.
     pub fn pairs(told: Told) -> Result<Self, Unreadable> {
-        match told.column.map_or(0, |column| column.saturating_sub(1)) {
+        match told.word_at().unwrap_or(0) {
             word @ 0..=1 => Ok(Self { titles: 0, has_header: told.header == Some(true), word, hint: Some(1 - word) }),
             word => Err(Unreadable::NoSuchColumn(word + 1)),
         }
@@ -49,7 +49,7 @@ impl Plan {
             entries.remark(Verdict::MaybeHeader, body[0].line, &body[0].text());
         }
         let columns = Columns::of(body.iter().filter(|row| !is_section(row)).collect(), &comments);
-        let asked = told.column.map(|column| column.saturating_sub(1));
+        let asked = told.word_at();
         if let Some(asked) = asked.filter(|&asked| asked >= columns.width.max(1)) {
             return Err(Unreadable::NoSuchColumn(asked + 1));
         }

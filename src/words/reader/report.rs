@@ -13,6 +13,13 @@ pub struct Told {
     pub header: Option<bool>,
 }
 
+impl Told {
+    /// The word's column, counted from 0.
+    pub(super) fn word_at(self) -> Option<usize> {
+        self.column.map(|column| column.saturating_sub(1))
+    }
+}
+
 /// It has no `Debug`, since any of its words may be an answer.
 #[derive(Clone, Default)]
 pub struct Reading {
