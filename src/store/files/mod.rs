@@ -6,6 +6,8 @@ mod restore;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
 
 use sqlx::Connection;
 
@@ -95,12 +97,23 @@ impl PartialCopy {
         let copy = Self(path);
         copy.remove()?;
         let (mut connection, _) = inspect(source, IntegrityCheck::Never).await?;
-        File::create_new(&copy.0)?.set_permissions(owner_may_write(source)?)?;
+        let file = File::create_new(&copy.0)?;
+        file.set_permissions(owner_may_write(source)?)?;
         let target = copy.0.to_string_lossy().into_owned();
-        sqlx::query("VACUUM INTO $1")
+        let vacuum = sqlx::query("VACUUM INTO $1")
             .bind(target)
-            .execute(&mut connection)
-            .await?;
+            .execute(&mut connection);
+        let (done_tx, done_rx) = mpsc::channel();
+        let (written, synced) = tokio::join!(
+            async {
+                let written = vacuum.await;
+                drop(done_tx);
+                written
+            },
+            off_thread(move || keep_syncing(&file, &done_rx))
+        );
+        written?;
+        synced?;
         connection.close().await?;
         inspect(&copy.0, IntegrityCheck::Always)
             .await?
@@ -126,6 +139,16 @@ impl Drop for PartialCopy {
     fn drop(&mut self) {
         let _ = self.remove();
     }
+}
+
+/// Syncs a file that is being written, until the sender of `done` is dropped. One sync of a large
+/// file at the end would keep the disk busy, and hold up the commits of moves for that long.
+fn keep_syncing(file: &File, done: &Receiver<()>) -> io::Result<()> {
+    const INTERVAL: Duration = Duration::from_millis(20);
+    while done.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
+        file.sync_data()?;
+    }
+    Ok(())
 }
 
 /// The permissions of `file`, so that its copy is no more public, but with its owner's right to write.
