@@ -55,7 +55,7 @@ async fn a_match_goes_from_the_lobby_to_the_leaderboard(setup: Setup) {
     let board = bot.press(BOB, &board, "Z").await;
     board
         .assert_board("E_E_____", 1)
-        .assert_says("**annika** 2 · **boris** 0");
+        .assert_says("**annika** (2) · **boris** (0)");
     let result = bot
         .submit(BOB, &bot.press(BOB, &board, "Solve").await, &["elephant"])
         .await;
@@ -347,5 +347,5 @@ async fn a_match_goes_on_from_its_buttons_after_a_kill() {
     }
     screen
         .assert_board("E_E____T", 1)
-        .assert_says("**annika** 3 · **boris** 0");
+        .assert_says("**annika** (3) · **boris** (0)");
 }

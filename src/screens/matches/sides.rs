@@ -64,7 +64,7 @@ pub fn name_with_players(language: Language, state: &Match, side: SideIndex) -> 
 
 /// The scores on one line, in the order of turns.
 pub fn score_line(language: Language, state: &Match) -> String {
-    let score = |side| format!("{} {}", name(language, state, side), state.points(side));
+    let score = |side| format!("{} ({})", name(language, state, side), state.points(side));
     state
         .sides_with_players()
         .map(score)
