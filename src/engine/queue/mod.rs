@@ -9,6 +9,7 @@ mod prefetch;
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
+use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -25,7 +26,10 @@ use crate::store::WriteLock;
 const MAX_BATCH: usize = 128;
 /// A queue is busy once it has run this many batches without ever being empty.
 const BATCHES_UNTIL_BUSY: usize = 4;
-/// A busy queue begins a batch at most this often, because a fuller batch costs less for each job.
+/// After a batch of this size, a busy queue waits for a fuller one, which costs less for each job. A
+/// lone caller gains nothing by waiting, and a larger batch is cheap enough.
+const SMALL_BATCH: Range<usize> = 2..32;
+/// The wait lasts until this long after the small batch began.
 const BUSY_INTERVAL: Duration = Duration::from_millis(15);
 
 /// Work that writes to the database. It may be run again if its transaction is rolled back.
@@ -225,9 +229,8 @@ impl Engine {
         while let Some(jobs) = self.queues.next_batch(lock) {
             let began = Instant::now();
             batch_count += 1;
-            // A lone caller gains nothing by waiting, and nor does a queue that fills its batches.
             let should_wait =
-                batch_count >= BATCHES_UNTIL_BUSY && (2..MAX_BATCH).contains(&jobs.len());
+                batch_count >= BATCHES_UNTIL_BUSY && SMALL_BATCH.contains(&jobs.len());
             let left_over = batch::run(&self, lock, jobs).await;
             self.queues.put_back(lock, left_over);
             if should_wait {
