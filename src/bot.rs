@@ -313,16 +313,11 @@ impl Bot {
 /// Registers the slash commands. If it may help to try again, this returns after how long.
 async fn register_commands(rest: &Rest, retry_delay: Duration) -> Option<Duration> {
     let error = rest.register_commands().await.err()?;
-    let delay = match error {
-        CallError::RateLimited { wait, .. } => wait.max(retry_delay),
-        _ if error.is_transient() => retry_delay,
-        _ => {
-            tracing::error!(
-                "can't register the slash commands, so they stay as they were: {error}"
-            );
-            return None;
-        }
+    let Some(delay) = error.retry_delay(retry_delay) else {
+        tracing::error!("can't register the slash commands, so they stay as they were: {error}");
+        return None;
     };
+    let delay = delay.max(retry_delay);
     tracing::warn!(
         "can't register the slash commands yet ({error}); trying again in {} s",
         delay.as_secs()

@@ -41,6 +41,21 @@ impl Tx {
         self.save(message);
     }
 
+    /// Stores `message` unless its game has a newer one, and returns the one that it had.
+    pub async fn replace_game_message(
+        &mut self,
+        message: &GameMessage,
+    ) -> Result<Option<GameMessage>> {
+        let stored = self.game_message(message.game_id).await?;
+        if stored
+            .as_ref()
+            .is_none_or(|stored| stored.message_id <= message.message_id)
+        {
+            self.save(message);
+        }
+        Ok(stored)
+    }
+
     pub(super) fn remove_game_message(&mut self, game: GameId) {
         self.remove::<GameMessage>(game);
     }

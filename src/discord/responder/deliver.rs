@@ -7,7 +7,7 @@ use super::exchange::{Delivery, Exchange, Target};
 use crate::discord::commands::Placement;
 use crate::discord::custom_id;
 use crate::discord::interaction::Pressed;
-use crate::discord::sync::ShownGame;
+use crate::discord::sync::GameResponse;
 use crate::engine::{Actor, GameRef, Outcome, Reply, catch_panic, daily};
 use crate::rules::Language;
 use crate::screens::{self, Locales, Message, Screen, Visibility};
@@ -40,7 +40,7 @@ impl Responder {
             placement
         };
         let shown = match &reply {
-            Reply::Game(view) => Some(ShownGame::new(view, actor, changed.contains(&view.game))),
+            Reply::Game(view) => Some(view.clone()),
             _ => None,
         };
         let undo_if_lost = match &reply {
@@ -61,9 +61,17 @@ impl Responder {
         }
         let sending = async {
             let delivery = match (screen?, shown) {
-                (Screen::Message(message), Some(shown)) => {
-                    changed.retain(|&game| game != shown.game);
-                    self.show_game(exchange, message, shown, placement, pressed)
+                (Screen::Message(message), Some(view)) => {
+                    let has_changed = changed.contains(&view.game);
+                    changed.retain(|&game| game != view.game);
+                    let is_private = message.visibility != Visibility::Public;
+                    let response = GameResponse {
+                        view: &view,
+                        actor,
+                        token: exchange.token.clone(),
+                        locale: actor.locale.filter(|_| is_private),
+                    };
+                    self.show_game(exchange, message, response, has_changed, placement, pressed)
                         .await
                 }
                 (Screen::Message(message), None) => {
@@ -124,19 +132,18 @@ impl Responder {
     }
 
     /// Sends a message that shows a game, and has the game's other messages brought up to date.
+    /// `has_changed` says whether the command has begun or changed the game.
     async fn show_game(
         &self,
         exchange: &mut Exchange<'_>,
         message: Message,
-        mut shown: ShownGame,
+        response: GameResponse<'_>,
+        has_changed: bool,
         placement: Placement,
         pressed: Option<Pressed>,
     ) -> Delivery {
-        let target = target(placement, Some(shown.game));
-        let version = Some(shown.version);
-        if message.visibility == Visibility::Public {
-            shown.locale = None;
-        }
+        let target = target(placement, Some(response.view.game));
+        let version = Some(response.view.version);
 
         // The press was on another game's message, as on a race's standings. If nothing else can
         // edit that message any more, this interaction's token is used for it.
@@ -149,36 +156,30 @@ impl Responder {
         {
             let delivery = exchange.send_message(message, target, version, false).await;
             self.sync
-                .adopt_token(
-                    pressed_game,
-                    shown.place,
-                    pressed.message,
-                    exchange.token.clone(),
-                )
+                .adopt_token(pressed_game, pressed.message, response)
                 .await;
             return delivery;
         }
         // Showing a finished game once more must leave its result, further up, as it is.
-        if target == Target::NewMessage && shown.is_over && !shown.has_changed {
+        if target == Target::NewMessage && response.view.is_over && !has_changed {
             return exchange.send_message(message, target, version, false).await;
         }
 
-        let update = self
-            .sync
-            .begin_update(shown, pressed.filter(|_| target == Target::PressedMessage));
-        let delivery = exchange
-            .send_message(message, target, version, target == Target::NewMessage)
-            .await;
-        if delivery != Delivery::Failed {
-            exchange.wait_until_applied().await;
-        }
-        let message_id = match delivery {
-            Delivery::Delivered(id) => id.or(update.pressed_message()),
-            Delivery::Unconfirmed | Delivery::Failed => None,
+        let pressed = pressed.filter(|_| target == Target::PressedMessage);
+        let mut delivery = Delivery::Failed;
+        let send = async {
+            delivery = exchange
+                .send_message(message, target, version, target == Target::NewMessage)
+                .await;
+            if delivery != Delivery::Failed {
+                exchange.wait_until_applied().await;
+            }
+            match delivery {
+                Delivery::Delivered(id) => id.or(pressed.map(|pressed| pressed.message)),
+                Delivery::Unconfirmed | Delivery::Failed => None,
+            }
         };
-        self.sync
-            .finish_update(update, message_id.map(|id| (id, exchange.token.clone())))
-            .await;
+        self.sync.track(response, pressed, send).await;
         delivery
     }
 }

@@ -252,11 +252,7 @@ fn delivery(result: Result<Option<MessageId>, CallError>) -> Delivery {
         Ok(id) => return Delivery::Delivered(id),
         Err(error) => error,
     };
-    if error.is_message_gone() {
-        tracing::debug!("a reply was not delivered: {error}");
-    } else {
-        tracing::warn!("a reply was not delivered: {error}");
-    }
+    error.log("a reply was not delivered");
     if error.may_have_arrived() {
         Delivery::Unconfirmed
     } else {

@@ -196,6 +196,24 @@ impl CallError {
         }
     }
 
+    /// How long to wait before the call is tried again, or `None` if another try can't help. The
+    /// wait is `usual` unless a rate limit gives one.
+    pub fn retry_delay(&self, usual: Duration) -> Option<Duration> {
+        match self {
+            Self::RateLimited { wait, .. } => Some(*wait),
+            _ => self.is_transient().then_some(usual),
+        }
+    }
+
+    /// Logs the error of a call about a message, as a warning unless the message is simply gone.
+    pub fn log(&self, what_happened: &str) {
+        if self.is_message_gone() {
+            tracing::debug!("{what_happened}: {self}");
+        } else {
+            tracing::warn!("{what_happened}: {self}");
+        }
+    }
+
     /// Whether Discord may have carried out the call in spite of this error.
     pub fn may_have_arrived(&self) -> bool {
         match self {

@@ -1,9 +1,9 @@
 //! Message sync: making a game's messages show the truth, however their updates cross.
 //!
 //! Discord can apply two responses in the wrong order, and `/guess` leaves an older board behind.
-//! One rule repairs both. When the last update of a game that is in flight completes, read the game,
-//! and edit each message that shows something else. Repeat until none does. Whoever finishes last
-//! checks afterwards, so this holds across processes too.
+//! One rule repairs both. When the last response of a game that is in flight completes, read the
+//! game, and edit each message that shows something else. Repeat until none does. Whoever finishes
+//! last checks afterwards, so this holds across processes too.
 //!
 //! What each message shows is kept in memory (see `state`). Only a new message is written to the
 //! database, so that another process, or this one after a restart, can find it.
@@ -18,12 +18,12 @@ use futures_util::future::join_all;
 use serenity::all::MessageId;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use self::state::{Content, Edit, GameMessages, TOKEN_LIFETIME};
+use self::state::{Content, GameMessages, TOKEN_LIFETIME};
 use super::interaction::{Pressed, Token};
 use super::json::MessageBody;
-use super::{CallError, Rest, Transport};
+use super::{Rest, Transport};
 use crate::engine::{self, Actor, Engine, GameRef, GameView, Job, TxContext, catch_panic};
-use crate::rules::{Language, PlaceId};
+use crate::rules::{Language, Timestamp};
 use crate::screens::{self, Locales};
 use crate::store::GameMessage;
 
@@ -31,6 +31,8 @@ use crate::store::GameMessage;
 const RACE_EDIT_INTERVAL: Duration = Duration::from_millis(1100);
 const EDIT_INTERVAL: Duration = Duration::from_millis(200);
 const RETRY_DELAY: Duration = Duration::from_secs(5);
+/// After this many failed edits in a row, a message is left as it is.
+const MAX_FAILED_EDITS: u32 = 10;
 /// How long a race's message is remembered.
 const RACE_MESSAGE_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
@@ -42,46 +44,39 @@ pub struct MessageSync {
     games: Mutex<HashMap<GameRef, GameMessages>>,
 }
 
-/// The game that a reply shows.
-pub struct ShownGame {
-    pub game: GameRef,
-    pub place: PlaceId,
-    pub version: u32,
-    pub is_over: bool,
-    /// Whether the command has begun or changed the game.
-    pub has_changed: bool,
+/// An interaction's response that shows a game.
+pub struct GameResponse<'a> {
+    pub view: &'a GameView,
+    pub actor: &'a Actor,
+    pub token: Token,
     /// The player's language, if the message is private.
     pub locale: Option<Language>,
-    is_first_message: bool,
-    /// A race outlasts its token, so in a server its message is edited with the bot's own.
-    bot_may_edit: bool,
 }
 
-impl ShownGame {
-    pub fn new(view: &GameView, actor: &Actor, has_changed: bool) -> Self {
-        Self {
-            game: view.game,
-            place: view.place,
-            version: view.version,
-            is_over: view.is_over,
-            has_changed,
-            locale: actor.locale,
-            is_first_message: view.game.id() == actor.request.into(),
-            bot_may_edit: matches!(view.game, GameRef::Race(_)) && actor.place.is_guild(),
-        }
+impl GameResponse<'_> {
+    /// Whether this response answers the command that began the game.
+    fn is_first(&self) -> bool {
+        self.view.game.id() == self.actor.request.into()
     }
-}
 
-/// A response that is on its way to Discord. It must be passed to [`MessageSync::finish_update`].
-pub struct Update {
-    shown: ShownGame,
-    /// The pressed message, and the number that its state knows this update by.
-    pressed: Option<(MessageId, u32)>,
-}
-
-impl Update {
-    pub fn pressed_message(&self) -> Option<MessageId> {
-        self.pressed.map(|(id, _)| id)
+    /// The row by which `message` can be edited with this response's token.
+    fn to_row(&self, message: MessageId, now: Timestamp) -> GameMessage {
+        // A race outlasts its token, so in a server its message is edited with the bot's own.
+        let (bot_may_edit, lifetime) = match self.view.game {
+            GameRef::Race(_) if self.actor.place.is_guild() => (true, RACE_MESSAGE_LIFETIME),
+            _ => (false, TOKEN_LIFETIME),
+        };
+        GameMessage {
+            game_id: self.view.game.id(),
+            place_id: self.view.place,
+            message_id: message.get(),
+            version: self.view.version,
+            token: Some(self.token.expose().into()),
+            posted_at: now,
+            bot_may_edit,
+            locale: self.locale,
+            expires_at: now + lifetime,
+        }
     }
 }
 
@@ -108,75 +103,53 @@ impl MessageSync {
     /// Drops the state of games whose tokens have all expired.
     pub fn remove_expired(&self) {
         let now = self.engine.now();
-        self.games
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .retain(|_, state| !state.is_idle() || state.has_live_token(now));
-    }
-
-    /// Notes that a response is about to show a game, in the `pressed` message or in a new one.
-    pub(super) fn begin_update(&self, shown: ShownGame, pressed: Option<Pressed>) -> Update {
-        let pressed = self.with_game(shown.game, |state| {
-            state.begin_update(&shown);
-            pressed.map(|pressed| {
-                (
-                    pressed.message,
-                    state.message(pressed.message).begin(
-                        Content::Version(shown.version),
-                        shown.is_over,
-                        pressed.version,
-                    ),
-                )
-            })
+        let mut games = self.games.lock().unwrap_or_else(PoisonError::into_inner);
+        games.retain(|_, state| {
+            let mut messages = state.messages.values();
+            !state.is_idle() || messages.any(|message| message.live_token(now).is_some())
         });
-        Update { shown, pressed }
     }
 
-    /// Notes how an update ended, and checks the game's messages if it was the last in flight.
-    /// `delivered` is the message that now shows the game, with the token that can edit it.
-    pub(super) async fn finish_update(
+    /// Runs `send`, which shows a game in the `pressed` message or in a new one, and returns that
+    /// message's id if it was delivered. The game's messages are then brought up to date.
+    pub(super) async fn track(
         &self,
-        Update { shown, pressed }: Update,
-        delivered: Option<(MessageId, Token)>,
+        response: GameResponse<'_>,
+        pressed: Option<Pressed>,
+        send: impl Future<Output = Option<MessageId>>,
     ) {
-        let now = self.engine.now();
-        let mut new_messages = Vec::new();
-        if let (None, Some((id, token))) = (pressed, &delivered) {
-            let lifetime = if shown.bot_may_edit {
-                RACE_MESSAGE_LIFETIME
-            } else {
-                TOKEN_LIFETIME
-            };
-            let row = GameMessage {
-                game_id: shown.game.id(),
-                place_id: shown.place,
-                message_id: id.get(),
-                version: shown.version,
-                token: Some(token.expose().into()),
-                posted_at: now,
-                bot_may_edit: shown.bot_may_edit,
-                locale: shown.locale,
-                expires_at: now + lifetime,
-            };
-            new_messages.extend(
-                Box::pin(
-                    self.save_message(row.clone(), shown.is_first_message && self.is_only_process),
-                )
-                .await,
-            );
-            new_messages.push(row);
-        }
-        self.with_game(shown.game, |state| {
-            new_messages.iter().for_each(|row| state.add_stored(row));
-            if let Some((id, number)) = pressed {
-                state
-                    .message(id)
-                    .finish(number, delivered.map(|(_, token)| (token, now)));
+        let view = response.view;
+        self.with_game(view.game, |state| {
+            // A game that began before a restart may have a newer message in the database.
+            state.needs_check |= state.latest_version == 0 && !response.is_first();
+            state.responses_in_flight += 1;
+            state.latest_version = state.latest_version.max(view.version);
+            state.is_over |= view.is_over;
+            state.locale = response.locale;
+            if let Some(pressed) = pressed {
+                let message = state.message(pressed.message);
+                message.begin_update(Content::Version(view.version), pressed.version);
             }
-            state.updates_in_flight -= 1;
+        });
+        let delivered = send.await;
+        let now = self.engine.now();
+        if let (None, Some(id)) = (pressed, delivered) {
+            let is_first = response.is_first() && self.is_only_process;
+            Box::pin(self.save_message(view.game, response.to_row(id, now), is_first)).await;
+        }
+        self.with_game(view.game, |state| {
+            if let Some(pressed) = pressed {
+                let message = state.message(pressed.message);
+                message.finish_update(delivered.is_some());
+                if delivered.is_some() {
+                    message.token = Some(response.token);
+                    message.token_issued_at = now;
+                }
+            }
+            state.responses_in_flight -= 1;
             state.needs_check |= !self.is_only_process || !state.is_known_to_be_in_sync(now);
         });
-        self.check_if_last(shown.game).await;
+        self.check_if_last(view.game).await;
     }
 
     /// Notes that a game has changed although no reply shows it.
@@ -188,138 +161,114 @@ impl MessageSync {
     /// Whether the bot has any way to edit this message of a game.
     pub(super) async fn can_edit(&self, game: GameRef, id: MessageId) -> bool {
         let now = self.engine.now();
-        self.with_game(game, |state| state.message(id).can_edit(now))
-            || self.load_message(game).await.is_ok()
-                && self.with_game(game, |state| state.message(id).can_edit(now))
+        let can_edit = || self.with_game(game, |state| state.message(id).can_edit(now));
+        can_edit() || self.load_message(game).await.is_ok() && can_edit()
     }
 
-    /// Gives a message that could no longer be edited the token of a press on it.
+    /// Gives a message of `game` that could no longer be edited the token of a press on it.
+    /// `response` is that of the press, and shows another game.
     pub(super) async fn adopt_token(
         &self,
         game: GameRef,
-        place: PlaceId,
         id: MessageId,
-        token: Token,
+        response: GameResponse<'_>,
     ) {
-        let now = self.engine.now();
         let row = GameMessage {
             game_id: game.id(),
-            place_id: place,
-            message_id: id.get(),
             version: 0,
-            token: Some(token.expose().into()),
-            posted_at: now,
             bot_may_edit: false,
             locale: None,
-            expires_at: now + TOKEN_LIFETIME,
+            ..response.to_row(id, self.engine.now())
         };
-        self.save_message(row, false).await;
-        self.with_game(game, |state| state.message(id).token = Some((token, now)));
+        self.save_message(game, row, false).await;
         self.game_changed(game).await;
     }
 
-    /// Stores a game's new message, and returns the one that was stored before.
-    async fn save_message(&self, row: GameMessage, is_first: bool) -> Option<GameMessage> {
-        let saved = self
-            .engine
-            .run_job(row.place_id, SaveMessage { row, is_first })
-            .await;
-        saved
-            .inspect_err(|error| {
-                tracing::warn!("a game's new message could not be stored: {error:#}")
-            })
-            .ok()
-            .flatten()
+    /// Stores a game's new message, and tracks both it and the one that was stored before.
+    async fn save_message(&self, game: GameRef, row: GameMessage, is_first: bool) {
+        let job = SaveMessage {
+            row: row.clone(),
+            is_first,
+        };
+        let previous = self.engine.run_job(row.place_id, job).await;
+        let previous = previous.unwrap_or_else(|error| {
+            tracing::warn!("a game's new message could not be stored: {error:#}");
+            None
+        });
+        let rows = previous.into_iter().chain([row]);
+        self.with_game(game, |state| rows.for_each(|row| state.add_stored(row)));
     }
 
     async fn load_message(&self, game: GameRef) -> anyhow::Result<()> {
         let mut tx = self.engine.store.read().await?;
-        let row = tx.game_message(game.id()).await?;
-        tx.commit().await?;
-        self.with_game(game, |state| {
-            row.iter().for_each(|row| state.add_stored(row));
-            state.knows_newest_message = true;
-        });
-        Ok(())
+        if let Some(row) = tx.game_message(game.id()).await? {
+            self.with_game(game, |state| state.add_stored(row));
+        }
+        Ok(tx.commit().await?)
     }
 
-    /// Checks the game's messages until they are right, unless an update in flight will do so later.
+    /// Checks the game's messages until they are right, unless a response in flight will do so.
     async fn check_if_last(&self, game: GameRef) {
         while let Some(not_before) = self.with_game(game, GameMessages::begin_check) {
             sleep_until(not_before).await;
-            let checked = catch_panic(Box::pin(self.check(game))).await.flatten();
-            if let Err(error) = checked {
-                tracing::warn!(
-                    "a game's messages may be out of date until its next move: {error:#}"
-                );
+            if let Err(error) = catch_panic(Box::pin(self.check(game))).await.flatten() {
+                tracing::warn!("a game's messages may be out of date until it changes: {error:#}");
             }
             self.with_game(game, |state| state.is_checking = false);
         }
     }
 
     async fn check(&self, game: GameRef) -> anyhow::Result<()> {
-        let knows_newest = self.with_game(game, |state| {
-            state.needs_check = false;
-            state.knows_newest_message
-        });
-        if !self.is_only_process || !knows_newest {
-            self.load_message(game).await?;
+        self.with_game(game, |state| state.needs_check = false);
+        self.load_message(game).await?;
+        if let Some((view, place)) = self.engine.view(game).await? {
+            let now = self.engine.now();
+            let (edits, player) =
+                self.with_game(game, |state| (state.begin_edits(&view, now), state.locale));
+            let send = |(id, content)| self.edit(&view, Locales { place, player }, id, content);
+            join_all(edits.into_iter().map(send)).await;
         }
-        let Some((view, language)) = self.engine.view(game).await? else {
-            return Ok(());
-        };
-        let now = self.engine.now();
-        let (edits, locale) =
-            self.with_game(game, |state| (state.begin_edits(&view, now), state.locale));
-        let locales = Locales {
-            place: language,
-            player: locale,
-        };
-        join_all(
-            edits
-                .into_iter()
-                .map(|edit| self.send_edit(&view, locales, edit)),
-        )
-        .await;
         Ok(())
     }
 
-    async fn send_edit(&self, view: &GameView, locales: Locales, edit: Edit) {
-        let body = match edit.content {
+    /// Edits a message with its token, or else with the bot's own.
+    async fn edit(&self, view: &GameView, locales: Locales, id: MessageId, content: Content) {
+        let body = match content {
             Content::Pointer => MessageBody::edit(screens::pointer(locales.private()), None),
             _ => MessageBody::edit(screens::game(view, locales), Some(view.version)),
         };
-        let result = match &edit.token {
+        let now = self.engine.now();
+        let token = self.with_game(view.game, |state| {
+            state.message(id).live_token(now).cloned()
+        });
+        let result = match &token {
             Some(token) => self.rest.edit_original(token, body).await.map(drop),
-            None => {
-                self.rest
-                    .edit_own_message(view.channel, edit.message, body)
-                    .await
-            }
+            None => self.rest.edit_own_message(view.channel, id, body).await,
         };
-        let retry_delay = match &result {
-            Err(CallError::RateLimited { wait, .. }) => Some(*wait),
-            Err(error) if error.is_transient() => Some(RETRY_DELAY),
-            _ => None,
-        };
-        match &result {
-            Err(error) if error.is_message_gone() => tracing::debug!("an edit failed: {error}"),
-            Err(error) => tracing::warn!("an edit failed: {error}"),
-            Ok(()) => {}
-        }
+        let error = result
+            .inspect_err(|error| error.log("an edit failed"))
+            .err();
+        let retry_delay = error
+            .as_ref()
+            .and_then(|error| error.retry_delay(RETRY_DELAY));
         sleep(retry_delay.unwrap_or_default()).await;
-        let interval = if matches!(view.game, GameRef::Race(_)) {
-            RACE_EDIT_INTERVAL
-        } else {
-            EDIT_INTERVAL
+        let interval = match view.game {
+            GameRef::Race(_) => RACE_EDIT_INTERVAL,
+            _ => EDIT_INTERVAL,
         };
         self.with_game(view.game, |state| {
-            state
-                .message(edit.message)
-                .finish_edit(&edit, result.is_ok(), retry_delay.is_some());
             state.next_edit = Some(Instant::now() + interval);
             // Another process may have updated the game while this edit was on its way.
-            state.needs_check |= result.is_err() || !self.is_only_process;
+            state.needs_check |= error.is_some() || !self.is_only_process;
+            let message = state.message(id);
+            message.finish_update(error.is_none());
+            message.failed_edits = error.as_ref().map_or(0, |_| message.failed_edits + 1);
+            // A token that has failed for good leaves the bot's own, if the message allows that.
+            if error.is_some() && retry_delay.is_none() || message.failed_edits >= MAX_FAILED_EDITS
+            {
+                message.token = None;
+                message.bot_may_edit &= token.is_some();
+            }
         });
     }
 }
@@ -335,17 +284,10 @@ impl Job for SaveMessage {
     type Output = Option<GameMessage>;
 
     async fn run(&self, cx: &mut TxContext<'_>) -> engine::Result<Self::Output> {
-        let stored = if self.is_first {
-            None
-        } else {
-            cx.tx.game_message(self.row.game_id).await?
-        };
-        if stored
-            .as_ref()
-            .is_none_or(|stored| stored.message_id <= self.row.message_id)
-        {
+        if self.is_first {
             cx.tx.save_game_message(&self.row);
+            return Ok(None);
         }
-        Ok(stored)
+        Ok(cx.tx.replace_game_message(&self.row).await?)
     }
 }
