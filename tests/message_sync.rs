@@ -198,6 +198,28 @@ async fn a_move_whose_answer_was_lost_shows_all_the_same() {
 }
 
 #[tokio::test]
+async fn a_board_is_repaired_once_the_database_can_be_read_again() {
+    let bot = SQLITE_GATEWAY.with_words(ELEPHANT).await;
+    let board = bot.start_round(ANN).await;
+    bot.wait_until_idle().await;
+    let hide = "ALTER TABLE game_messages RENAME TO hidden";
+    bot.database.execute(hide).await;
+
+    bot.state().faults.push_back(Fault::Status(404, 10062));
+    bot.deliver(&bot.click(BOB, &board, &board.button("E")["custom_id"]))
+        .await;
+    bot.wait_for("the answer", |state| state.faults.is_empty().then_some(()))
+        .await;
+    tokio::time::sleep(Duration::from_millis(300)).await;
+    bot.current(&board).assert_board("________", 0);
+
+    let restore = "ALTER TABLE hidden RENAME TO game_messages";
+    bot.database.execute(restore).await;
+    bot.wait_until_idle().await;
+    bot.current(&board).assert_board("E_E_____", 0);
+}
+
+#[tokio::test]
 async fn a_share_that_discord_refused_can_be_tried_again() {
     let bot = SQLITE_GATEWAY.with_built_in_words().await;
     bot.slash(ANN, "hangman daily").await;

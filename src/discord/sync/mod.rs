@@ -16,6 +16,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use serenity::all::MessageId;
+use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use self::state::{Content, GameMessages, TOKEN_LIFETIME};
@@ -25,14 +26,15 @@ use super::{Rest, Transport};
 use crate::engine::{self, Actor, Engine, GameRef, GameView, Job, TxContext, catch_panic};
 use crate::rules::{Language, Timestamp};
 use crate::screens::{self, Locales};
-use crate::store::GameMessage;
+use crate::store::{GameMessage, READER_CONNECTIONS};
 
 /// Discord allows five edits of a message in five seconds, and a race's standings change all the time.
 const RACE_EDIT_INTERVAL: Duration = Duration::from_millis(1100);
 const EDIT_INTERVAL: Duration = Duration::from_millis(200);
 const RETRY_DELAY: Duration = Duration::from_secs(5);
-/// After this many failed edits in a row, a message is left as it is.
-const MAX_FAILED_EDITS: u32 = 10;
+const READ_RETRY_DELAY: Duration = Duration::from_secs(1);
+/// After this many failed edits or reads in a row, a message is left as it is.
+const MAX_FAILURES: u32 = 10;
 /// How long a race's message is remembered.
 const RACE_MESSAGE_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
@@ -42,6 +44,8 @@ pub struct MessageSync {
     /// On the gateway no other process updates this one's games, so memory can be trusted.
     is_only_process: bool,
     games: Mutex<HashMap<GameRef, GameMessages>>,
+    /// Checks wait here for their turn to read, which leaves a connection free for players.
+    readers: Semaphore,
 }
 
 /// An interaction's response that shows a game.
@@ -87,6 +91,7 @@ impl MessageSync {
             rest,
             is_only_process: transport == Transport::Gateway,
             games: Mutex::default(),
+            readers: Semaphore::new(READER_CONNECTIONS as usize - 1),
         }
     }
 
@@ -209,25 +214,38 @@ impl MessageSync {
 
     /// Checks the game's messages until they are right, unless a response in flight will do so.
     async fn check_if_last(&self, game: GameRef) {
+        let mut failures = 0;
         while let Some(not_before) = self.with_game(game, GameMessages::begin_check) {
             sleep_until(not_before).await;
-            if let Err(error) = catch_panic(Box::pin(self.check(game))).await.flatten() {
-                tracing::warn!("a game's messages may be out of date until it changes: {error:#}");
+            let checked = catch_panic(Box::pin(self.check(game))).await.flatten();
+            failures = if checked.is_ok() { 0 } else { failures + 1 };
+            match checked {
+                Err(error) if failures >= MAX_FAILURES => {
+                    tracing::warn!("a game's messages may be out of date: {error:#}");
+                }
+                Err(_) => {
+                    sleep(READ_RETRY_DELAY).await;
+                    self.with_game(game, |state| state.needs_check = true);
+                }
+                Ok(()) => {}
             }
             self.with_game(game, |state| state.is_checking = false);
         }
     }
 
     async fn check(&self, game: GameRef) -> anyhow::Result<()> {
+        let turn = self.readers.acquire().await?;
         self.with_game(game, |state| state.needs_check = false);
         self.load_message(game).await?;
-        if let Some((view, place)) = self.engine.view(game).await? {
-            let now = self.engine.now();
-            let (edits, player) =
-                self.with_game(game, |state| (state.begin_edits(&view, now), state.locale));
-            let send = |(id, content)| self.edit(&view, Locales { place, player }, id, content);
-            join_all(edits.into_iter().map(send)).await;
-        }
+        let Some((view, place)) = self.engine.view(game).await? else {
+            return Ok(());
+        };
+        drop(turn);
+        let now = self.engine.now();
+        let (edits, player) =
+            self.with_game(game, |state| (state.begin_edits(&view, now), state.locale));
+        let send = |(id, content)| self.edit(&view, Locales { place, player }, id, content);
+        join_all(edits.into_iter().map(send)).await;
         Ok(())
     }
 
@@ -264,8 +282,7 @@ impl MessageSync {
             message.finish_update(error.is_none());
             message.failed_edits = error.as_ref().map_or(0, |_| message.failed_edits + 1);
             // A token that has failed for good leaves the bot's own, if the message allows that.
-            if error.is_some() && retry_delay.is_none() || message.failed_edits >= MAX_FAILED_EDITS
-            {
+            if error.is_some() && retry_delay.is_none() || message.failed_edits >= MAX_FAILURES {
                 message.token = None;
                 message.bot_may_edit &= token.is_some();
             }
