@@ -84,6 +84,11 @@ async fn read_only() {
     let (discord, database, _bot) = real_bot().await;
     ride_out(&discord, async |on| {
         if on {
+            // A write by the bot between the checkpoint and the mark would cache the unmarked page.
+            eventually("the board's message to be stored", async || {
+                database.value("SELECT COUNT(*) FROM game_messages").await == "1"
+            })
+            .await;
             database.execute("PRAGMA wal_checkpoint(TRUNCATE)").await;
         }
         // Permissions don't reach a file that is already open, but SQLite's own read-only mark does.
