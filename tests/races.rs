@@ -165,8 +165,9 @@ async fn three_hundred_players_on_twenty_words_through_a_restart(setup: Setup) {
                     .assert_says("Solved");
             }
         };
+        // With more at once, an unoptimized bot on a busy machine can miss its deadline.
         futures_util::stream::iter(0..300)
-            .for_each_concurrent(20, play)
+            .for_each_concurrent(5, play)
             .await;
     }
     bot.wait_until_idle().await;

@@ -66,6 +66,7 @@ macro_rules! database_tests {
         #[tokio::test]
         #[ignore = "needs TEST_POSTGRES_URL"]
         async fn postgres() {
+            $crate::support::plans::listen();
             super::$name($crate::support::POSTGRES_GATEWAY).await;
         }
     };

@@ -53,13 +53,16 @@ impl<S: tracing::Subscriber> Layer<S> for Listener {
     }
 }
 
+/// Starts to collect statements. It also prints the bot's warnings, which a test shows if it fails.
 pub fn listen() {
     static LISTENING: Once = Once::new();
     let statements = Targets::new().with_target("sqlx::query", tracing::Level::DEBUG);
+    let warnings = Targets::new().with_target("hangman_bot", tracing::Level::WARN);
+    let printer = tracing_subscriber::fmt::layer().with_test_writer();
     LISTENING.call_once(|| {
         tracing_subscriber::registry()
-            .with(Listener)
-            .with(statements)
+            .with(Listener.with_filter(statements))
+            .with(printer.with_filter(warnings))
             .init()
     });
 }
