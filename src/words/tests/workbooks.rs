@@ -129,3 +129,56 @@ fn a_small_file_that_would_fill_the_memory_is_refused() {
     let with_a_far_cell = edited(XLSX, r#"r="B6""#, r#"r="XFD1048576""#);
     assert_eq!(read(&with_a_far_cell, None).unwrap().list.len(), 5);
 }
+
+/// An `.xls` file whose cells all use one string of 8,000 letters. The string before that one goes
+/// on in a second record, with wider characters.
+fn xls_with_a_long_string_in(rows: u16) -> Vec<u8> {
+    let record = |kind: u16, data: &[u8]| {
+        [
+            &kind.to_le_bytes(),
+            &(data.len() as u16).to_le_bytes(),
+            data,
+        ]
+        .concat()
+    };
+    let bof = |kind: u8| record(0x0809, &[&[0, 6, kind, 0][..], &[0; 12]].concat());
+    let eof = record(0x000A, &[]);
+    let long_string = [&8000_u16.to_le_bytes()[..], &[0], &[b'a'; 8000]].concat();
+    let globals = |sheet_offset: u32| {
+        let sheet = [&sheet_offset.to_le_bytes()[..], b"\0\0\x01\0S"].concat();
+        [
+            bof(0x05),
+            record(0x0085, &sheet),
+            record(0x00FC, b"\0\0\0\0\x02\0\0\0\x03\0\0c"),
+            record(0x003C, &[&b"\x01a\0t\0"[..], &long_string].concat()),
+            eof.clone(),
+        ]
+        .concat()
+    };
+    let mut stream = [globals(globals(0).len() as u32), bof(0x10)].concat();
+    for row in 0..rows {
+        for column in [0, 1] {
+            let cell = [&row.to_le_bytes()[..], &[column, 0, 0, 0, column, 0, 0, 0]].concat();
+            stream.extend(record(0x00FD, &cell));
+        }
+    }
+    stream.extend(eof);
+
+    let mut file = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
+    file.create_stream("Workbook")
+        .unwrap()
+        .write_all(&stream)
+        .unwrap();
+    file.into_inner().into_inner()
+}
+
+#[test]
+fn an_xls_that_repeats_a_long_string_is_refused_before_it_is_read() {
+    let small = read(&xls_with_a_long_string_in(1), None).unwrap();
+    assert_eq!(small.list.iter().next().unwrap().word, "cat");
+    // Asking for a missing sheet shows that the refusal comes from opening the file.
+    assert_eq!(
+        read(&xls_with_a_long_string_in(5000), Some("missing")).err(),
+        Some(Unreadable::WorkbookTooLarge(32))
+    );
+}

@@ -2,6 +2,7 @@
 
 mod cell;
 mod size;
+mod xls_size;
 
 use std::io::Cursor;
 
@@ -63,6 +64,7 @@ impl<'a> Workbook<'a> {
 
     /// Such a file is an `.xls`, or an `.xlsx` with a password.
     fn open_compound_file(bytes: &'a [u8]) -> Result<Self, Unreadable> {
+        xls_size::check_text(bytes)?;
         let mut options = XlsOptions::default();
         options.max_cells = MAX_CELLS;
         match Xls::new_with_options(Cursor::new(bytes), options) {
