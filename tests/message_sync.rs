@@ -199,8 +199,10 @@ async fn a_move_whose_answer_was_lost_shows_all_the_same() {
 
 #[tokio::test]
 async fn a_board_is_repaired_once_the_database_can_be_read_again() {
-    let bot = SQLITE_GATEWAY.with_words(ELEPHANT).await;
+    let mut bot = SQLITE_GATEWAY.with_words(ELEPHANT).await;
     let board = bot.start_round(ANN).await;
+    // After a restart, the repair has to read the board's token from the database.
+    bot.restart().await;
     bot.wait_until_idle().await;
     let hide = "ALTER TABLE game_messages RENAME TO hidden";
     bot.database.execute(hide).await;

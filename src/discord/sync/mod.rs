@@ -44,7 +44,7 @@ pub struct MessageSync {
     /// On the gateway no other process updates this one's games, so memory can be trusted.
     is_only_process: bool,
     games: Mutex<HashMap<GameRef, GameMessages>>,
-    /// Checks wait here for their turn to read, which leaves a connection free for players.
+    /// Checks wait here for their turn to read, so that they don't fill the pool's queue.
     readers: Semaphore,
 }
 
@@ -235,8 +235,13 @@ impl MessageSync {
 
     async fn check(&self, game: GameRef) -> anyhow::Result<()> {
         let turn = self.readers.acquire().await?;
-        self.with_game(game, |state| state.needs_check = false);
-        self.load_message(game).await?;
+        let knows_stored_message = self.with_game(game, |state| {
+            state.needs_check = false;
+            state.knows_stored_message()
+        });
+        if !self.is_only_process || !knows_stored_message {
+            self.load_message(game).await?;
+        }
         let Some((view, place)) = self.engine.view(game).await? else {
             return Ok(());
         };

@@ -85,6 +85,12 @@ impl GameMessages {
         }
     }
 
+    /// Whether this process has stored or loaded a message of the game.
+    pub fn knows_stored_message(&self) -> bool {
+        let mut messages = self.messages.values();
+        messages.any(|message| message.posted_version.is_some())
+    }
+
     pub fn is_idle(&self) -> bool {
         self.responses_in_flight == 0 && !self.needs_check && !self.is_checking
     }
