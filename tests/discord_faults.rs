@@ -264,8 +264,8 @@ async fn a_panic_after_the_commit_never_asks_for_the_move_again() {
     let bot = test_bot().await;
     let board = bot.start_round(ANN).await;
     bot.wait_until_idle().await;
-    // The move reads the clock first, and message sync next.
-    bot.panic_in.store(2, Relaxed);
+    // The move reads the clock, then its response does, and after that message sync.
+    bot.panic_in.store(3, Relaxed);
     let press = bot.press(ANN, &board, "Z").await;
     press.assert_board("________", 1);
     eventually("the panic", async || bot.panic_in.load(Relaxed) <= 0).await;

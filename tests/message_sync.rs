@@ -13,7 +13,9 @@ on_each_transport![
     thirty_players_at_once_leave_the_true_board,
     crossing_guesses_leave_one_keyboard_at_the_bottom,
     presses_keep_a_board_within_reach,
+    a_board_stays_within_reach_when_the_clock_is_set_back,
     a_press_on_an_old_board_shows_on_the_newest,
+    presses_in_turn_need_no_edit,
     an_interaction_that_discord_has_given_up_on_changes_nothing,
 ];
 
@@ -115,6 +117,28 @@ async fn presses_keep_a_board_within_reach(setup: Setup) {
     bot.guess(ANN, "l").await;
     bot.wait_until_idle().await;
     assert!(bot.current(&board).labels().is_empty());
+}
+
+async fn a_board_stays_within_reach_when_the_clock_is_set_back(setup: Setup) {
+    let bot = setup.with_words(ELEPHANT).await;
+    let board = bot.start_round(ANN).await;
+    bot.wait_until_idle().await;
+    bot.advance_clock(-3600).await;
+    bot.press(BOB, &board, "E").await;
+    bot.guess(ANN, "l").await;
+    bot.wait_until_idle().await;
+    assert!(bot.current(&board).labels().is_empty());
+}
+
+async fn presses_in_turn_need_no_edit(setup: Setup) {
+    let bot = setup.with_words(ELEPHANT).await;
+    let mut board = bot.start_round(ANN).await;
+    for key in ["E", "Z", "L", "P", "H", "A", "N", "T"] {
+        board = bot.press(BOB, &board, key).await;
+    }
+    bot.wait_until_idle().await;
+    bot.current(&board).assert_board("ELEPHANT", 1);
+    assert_eq!(bot.state().edits.len(), 0);
 }
 
 async fn a_press_on_an_old_board_shows_on_the_newest(setup: Setup) {

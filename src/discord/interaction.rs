@@ -25,6 +25,12 @@ impl Token {
     }
 }
 
+impl From<&str> for Token {
+    fn from(secret: &str) -> Self {
+        Self(secret.to_owned())
+    }
+}
+
 impl From<String> for Token {
     fn from(secret: String) -> Self {
         Self(secret)

@@ -15,7 +15,7 @@ pub fn parse(payload: &Value) -> Option<Incoming> {
         // The error is not logged, because it may quote a token or a secret word.
         Err(_) => Some(Incoming {
             id: payload["id"].as_str()?.parse().ok()?,
-            token: payload["token"].as_str()?.to_owned().into(),
+            token: payload["token"].as_str()?.into(),
             kind: if payload["type"] == 4 {
                 InteractionKind::Autocomplete
             } else {

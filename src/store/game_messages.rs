@@ -1,5 +1,7 @@
 //! The newest Discord message of each game. Only `discord::sync` uses this table.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::database::columns::{TableRow, as_integer};
@@ -26,6 +28,20 @@ pub struct GameMessage {
     pub locale: Option<Language>,
     /// When the row is pruned.
     pub expires_at: Timestamp,
+}
+
+impl GameMessage {
+    /// Discord allows 15 minutes. The rest is a margin for an edit to arrive.
+    pub const TOKEN_LIFETIME: Duration = Duration::from_secs(15 * 60 - 5);
+
+    pub fn live_token(&self, now: Timestamp) -> Option<&str> {
+        let is_live = now.is_within(Self::TOKEN_LIFETIME, self.posted_at);
+        self.token.as_deref().filter(|_| is_live)
+    }
+
+    pub fn can_edit(&self, now: Timestamp) -> bool {
+        self.bot_may_edit || self.live_token(now).is_some()
+    }
 }
 
 impl TableRow for GameMessage {

@@ -1,16 +1,54 @@
 //! Showing a command's outcome: the reply first, then every other message that it has outdated.
 
+use std::time::Duration;
+
 use futures_util::future::join_all;
+use serenity::all::MessageId;
 
 use super::Responder;
 use super::exchange::{Delivery, Exchange, Target};
 use crate::discord::commands::Placement;
 use crate::discord::custom_id;
-use crate::discord::interaction::Pressed;
-use crate::discord::sync::GameResponse;
-use crate::engine::{Actor, GameRef, Outcome, Reply, catch_panic, daily};
-use crate::rules::Language;
+use crate::discord::interaction::{Pressed, Token};
+use crate::engine::{Actor, GameRef, GameView, Outcome, Reply, catch_panic, daily};
+use crate::rules::{Language, Place, Timestamp};
 use crate::screens::{self, Locales, Message, Screen, Visibility};
+use crate::store::GameMessage;
+
+/// How long a race's message is remembered.
+const RACE_MESSAGE_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+
+/// An interaction's response that shows a game.
+struct GameResponse<'a> {
+    view: &'a GameView,
+    place: Place,
+    token: Token,
+    sent_at: Timestamp,
+    /// The player's language, if the message is private.
+    locale: Option<Language>,
+}
+
+impl GameResponse<'_> {
+    /// The row by which `message` can be edited with this response's token.
+    fn to_row(&self, message: MessageId) -> GameMessage {
+        // A race outlasts its token, so in a server its message is edited with the bot's own.
+        let (bot_may_edit, lifetime) = match self.view.game {
+            GameRef::Race(_) if self.place.is_guild() => (true, RACE_MESSAGE_LIFETIME),
+            _ => (false, GameMessage::TOKEN_LIFETIME),
+        };
+        GameMessage {
+            game_id: self.view.game.id(),
+            place_id: self.view.place,
+            message_id: message.get(),
+            version: self.view.version,
+            token: Some(self.token.expose().into()),
+            posted_at: self.sent_at,
+            bot_may_edit,
+            locale: self.locale,
+            expires_at: self.sent_at + lifetime,
+        }
+    }
+}
 
 impl Responder {
     /// Sends the reply to a command. An error means that the command's commit has failed.
@@ -67,8 +105,9 @@ impl Responder {
                     let is_private = message.visibility != Visibility::Public;
                     let response = GameResponse {
                         view: &view,
-                        actor,
+                        place: actor.place,
                         token: exchange.token.clone(),
+                        sent_at: self.engine.now(),
                         locale: actor.locale.filter(|_| is_private),
                     };
                     self.show_game(exchange, message, response, has_changed, placement, pressed)
@@ -142,8 +181,9 @@ impl Responder {
         placement: Placement,
         pressed: Option<Pressed>,
     ) -> Delivery {
-        let target = target(placement, Some(response.view.game));
-        let version = Some(response.view.version);
+        let view = response.view;
+        let target = target(placement, Some(view.game));
+        let version = Some(view.version);
 
         // The press was on another game's message, as on a race's standings. If nothing else can
         // edit that message any more, this interaction's token is used for it.
@@ -155,13 +195,19 @@ impl Responder {
                 .await
         {
             let delivery = exchange.send_message(message, target, version, false).await;
-            self.sync
-                .adopt_token(pressed_game, pressed.message, response)
-                .await;
+            let row = GameMessage {
+                game_id: pressed_game.id(),
+                version: pressed.version.unwrap_or_default(),
+                bot_may_edit: false,
+                locale: None,
+                ..response.to_row(pressed.message)
+            };
+            self.sync.save_message(pressed_game, row).await;
+            self.sync.game_changed(pressed_game).await;
             return delivery;
         }
         // Showing a finished game once more must leave its result, further up, as it is.
-        if target == Target::NewMessage && response.view.is_over && !has_changed {
+        if target == Target::NewMessage && view.is_over && !has_changed {
             return exchange.send_message(message, target, version, false).await;
         }
 
@@ -174,12 +220,13 @@ impl Responder {
             if delivery != Delivery::Failed {
                 exchange.wait_until_applied().await;
             }
-            match delivery {
-                Delivery::Delivered(id) => id.or(pressed.map(|pressed| pressed.message)),
-                Delivery::Unconfirmed | Delivery::Failed => None,
-            }
+            let Delivery::Delivered(id) = delivery else {
+                return None;
+            };
+            let id = id.or(pressed.map(|pressed| pressed.message))?;
+            Some(response.to_row(id))
         };
-        self.sync.track(response, pressed, send).await;
+        self.sync.track(view, pressed, send).await;
         delivery
     }
 }

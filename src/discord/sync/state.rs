@@ -1,118 +1,104 @@
 //! What this process knows about the messages of one game, and what each of them should show.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
-use serenity::all::MessageId;
-use tokio::time::Instant;
-
-use crate::discord::interaction::Token;
+use crate::discord::interaction::Pressed;
 use crate::engine::GameView;
-use crate::rules::{Language, Timestamp};
+use crate::rules::Timestamp;
 use crate::store::GameMessage;
 
-/// Discord allows 15 minutes. The rest is a margin for an edit to arrive.
-pub const TOKEN_LIFETIME: Duration = Duration::from_secs(15 * 60 - 5);
-
 /// What a message shows.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Content {
     /// This version of the game.
     Version(u32),
     /// One line that points to a newer message.
     Pointer,
-    /// An update has failed, or two may have crossed.
-    #[default]
+    /// An edit is on its way, or has failed.
     Unknown,
 }
 
+/// An edit that is due: the message, and what it is to show.
+pub type Edit = (GameMessage, Content);
+
 #[derive(Default)]
 pub struct GameMessages {
-    /// Ids grow with time, so the last message is the newest.
-    pub messages: BTreeMap<MessageId, TrackedMessage>,
+    /// Each message, with what it shows. Ids grow with time, so the last is the newest.
+    pub messages: BTreeMap<u64, (GameMessage, Content)>,
     pub responses_in_flight: usize,
     /// Whether a message may be out of date, so that the messages must be compared with the game.
     pub needs_check: bool,
     /// Whether a task is making that comparison.
     pub is_checking: bool,
-    /// The latest version of the game that this process has seen, or 0.
-    pub latest_version: u32,
+    /// Whether Discord may have applied two updates in the wrong order.
+    may_have_crossed: bool,
     pub is_over: bool,
-    /// The Discord language of the last player, if the game's message is private.
-    pub locale: Option<Language>,
-    /// No edit is sent before this.
-    pub next_edit: Option<Instant>,
-}
-
-#[derive(Default)]
-pub struct TrackedMessage {
-    /// The newest token that has shown the game here. It is `None` once Discord has refused it.
-    pub token: Option<Token>,
-    pub token_issued_at: Timestamp,
-    pub bot_may_edit: bool,
-    pub failed_edits: u32,
-    content: Content,
-    updates_in_flight: usize,
-    /// The version that the message was posted with, if that is known.
-    posted_version: Option<u32>,
-    highest_version: u32,
-    /// Whether only the last update had its version. A press on that version then proves that
-    /// Discord has applied the update, even before Discord confirms it.
-    is_version_new: bool,
+    /// The latest version of the game that this process has sent to any message.
+    latest_version: u32,
+    /// The latest version that a new message was posted with. It is `None` until this process has
+    /// stored or loaded a message of the game.
+    pub posted_version: Option<u32>,
 }
 
 impl GameMessages {
-    /// The state of one message, which is added if it is new.
-    pub fn message(&mut self, id: MessageId) -> &mut TrackedMessage {
-        self.messages.entry(id).or_default()
-    }
-
-    /// Adds what the database has about a message. Later calls only take a newer token.
-    pub fn add_stored(&mut self, row: GameMessage) {
-        self.locale = self.locale.or(row.locale);
-        let message = self.message(MessageId::new(row.message_id.max(1)));
-        if message.posted_version.is_none() {
-            message.posted_version = Some(row.version);
-            message.bot_may_edit = row.bot_may_edit;
-        }
-        if row.version > message.highest_version {
-            message.highest_version = row.version;
-            message.content = Content::Version(row.version);
-        }
-        if row.posted_at > message.token_issued_at {
-            message.token = row.token.map(Token::from);
-            message.token_issued_at = row.posted_at;
-        }
-    }
-
-    /// Whether this process has stored or loaded a message of the game.
-    pub fn knows_stored_message(&self) -> bool {
-        let mut messages = self.messages.values();
-        messages.any(|message| message.posted_version.is_some())
-    }
-
     pub fn is_idle(&self) -> bool {
         self.responses_in_flight == 0 && !self.needs_check && !self.is_checking
     }
 
-    /// Whether exactly one message can be edited, and it shows the latest version.
-    pub fn is_known_to_be_in_sync(&self, now: Timestamp) -> bool {
-        let editable = self.messages.values().filter(|each| each.can_edit(now));
-        let contents = editable.map(|message| message.content);
-        contents.eq([Content::Version(self.latest_version)])
+    /// Notes that a response is about to show `view`, on the `pressed` message or on a new one.
+    pub fn begin_response(&mut self, view: &GameView, pressed: Option<Pressed>) {
+        if let Some(pressed) = pressed {
+            // A press on the latest version proves that Discord has applied that update, even if
+            // Discord has not confirmed it yet.
+            let is_next = pressed.version == Some(self.latest_version);
+            let known = self.messages.get(&pressed.message.get());
+            let is_outdated = view.version <= self.latest_version;
+            let crosses_response = self.responses_in_flight > 0 && !is_next;
+            let crosses_edit = matches!(known, Some((_, Content::Unknown)));
+            self.may_have_crossed |= is_outdated || crosses_response || crosses_edit;
+        }
+        self.responses_in_flight += 1;
+        self.latest_version = self.latest_version.max(view.version);
+        self.is_over |= view.is_over;
     }
 
-    /// Lets the caller check the messages, from the returned time on, if that is due and nobody
-    /// else will.
-    pub fn begin_check(&mut self) -> Option<Instant> {
+    /// Tracks a message. What is known of it gives way to a later version, and a token that no longer
+    /// works to a newer one.
+    pub fn add(&mut self, row: GameMessage, now: Timestamp) {
+        let gives_way = |(known, _): &(GameMessage, _)| {
+            known.version < row.version || !known.can_edit(now) && known.posted_at < row.posted_at
+        };
+        if self.messages.get(&row.message_id).is_none_or(gives_way) {
+            let content = Content::Version(row.version);
+            self.messages.insert(row.message_id, (row, content));
+        }
+    }
+
+    /// Tracks a message that is in the database, or on its way there.
+    pub fn add_stored(&mut self, row: GameMessage, now: Timestamp) {
+        self.posted_version = self.posted_version.max(Some(row.version));
+        self.add(row, now);
+    }
+
+    /// Whether exactly one message can be edited, and it shows the latest version.
+    pub fn is_known_to_be_in_sync(&self, now: Timestamp) -> bool {
+        let editable = self.messages.values().filter(|(row, _)| row.can_edit(now));
+        let contents = editable.map(|(_, content)| *content);
+        let is_certain = self.posted_version.is_some() && !self.may_have_crossed;
+        is_certain && contents.eq([Content::Version(self.latest_version)])
+    }
+
+    /// Whether the caller is to check the messages, because that is due and nobody else will.
+    pub fn begin_check(&mut self) -> bool {
         let is_due = self.needs_check && self.responses_in_flight == 0 && !self.is_checking;
+        self.needs_check &= !is_due;
         self.is_checking |= is_due;
-        is_due.then(|| self.next_edit.unwrap_or_else(Instant::now))
+        is_due
     }
 
     /// The edits that make the messages true. The newest shows the game, older ones point to it,
     /// and a result stays.
-    pub fn begin_edits(&mut self, view: &GameView, now: Timestamp) -> Vec<(MessageId, Content)> {
+    pub fn begin_edits(&mut self, view: &GameView, now: Timestamp) -> Vec<Edit> {
         // A response that has begun since the view was read is checked when it completes.
         if self.responses_in_flight > 0 || self.latest_version > view.version {
             self.needs_check |= self.responses_in_flight > 0;
@@ -121,58 +107,28 @@ impl GameMessages {
         self.latest_version = view.version;
         self.is_over |= view.is_over;
         // If a key press ended the game, another process may have put the result on any message.
-        let mut posted_versions = self.messages.values().map(|each| each.posted_version);
-        let was_a_key_press = !posted_versions.any(|posted| posted == Some(view.version));
+        let was_a_key_press = self.posted_version != Some(view.version);
 
         let mut edits = Vec::new();
-        let newest_first = self.messages.iter_mut().rev();
-        let editable = newest_first.filter(|(_, message)| message.can_edit(now));
-        for (index, (&id, message)) in editable.enumerate() {
-            let has_result =
-                view.is_over && (was_a_key_press || message.highest_version == view.version);
+        let newest_first = self.messages.values_mut().rev();
+        let editable = newest_first.filter(|(row, _)| row.can_edit(now));
+        for (index, (row, content)) in editable.enumerate() {
+            let has_result = view.is_over && (was_a_key_press || row.version == view.version);
             let wanted = if index == 0 || has_result {
                 Content::Version(view.version)
             } else {
                 Content::Pointer
             };
-            if message.content != wanted {
-                message.begin_update(wanted, None);
-                edits.push((id, wanted));
+            if *content != wanted || self.may_have_crossed {
+                *content = Content::Unknown;
+                edits.push((row.clone(), wanted));
             } else if wanted == Content::Pointer {
-                message.token = None;
-                message.bot_may_edit = false;
+                // A pointer has no buttons, so it is never edited again.
+                row.token = None;
+                row.bot_may_edit = false;
             }
         }
+        self.may_have_crossed = false;
         edits
-    }
-}
-
-impl TrackedMessage {
-    pub fn live_token(&self, now: Timestamp) -> Option<&Token> {
-        let is_live = now.is_within(TOKEN_LIFETIME, self.token_issued_at);
-        self.token.as_ref().filter(|_| is_live)
-    }
-
-    pub fn can_edit(&self, now: Timestamp) -> bool {
-        self.bot_may_edit || self.live_token(now).is_some()
-    }
-
-    /// Notes that an update is about to be sent. `seen` is the version that the player pressed.
-    pub fn begin_update(&mut self, content: Content, seen: Option<u32>) {
-        let was_applied = self.is_version_new && seen.map(Content::Version) == Some(self.content);
-        let may_cross = self.updates_in_flight > 0 && !was_applied && self.content != content;
-        self.content = if may_cross { Content::Unknown } else { content };
-        self.updates_in_flight += 1;
-        if let Content::Version(version) = content {
-            self.is_version_new = version > self.highest_version;
-            self.highest_version = self.highest_version.max(version);
-        }
-    }
-
-    pub fn finish_update(&mut self, has_succeeded: bool) {
-        self.updates_in_flight -= 1;
-        if !has_succeeded {
-            self.content = Content::Unknown;
-        }
     }
 }
