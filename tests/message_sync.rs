@@ -16,6 +16,7 @@ on_each_transport![
     a_board_stays_within_reach_when_the_clock_is_set_back,
     a_press_on_an_old_board_shows_on_the_newest,
     presses_in_turn_need_no_edit,
+    a_repeated_key_keeps_its_notice,
     an_interaction_that_discord_has_given_up_on_changes_nothing,
 ];
 
@@ -138,6 +139,16 @@ async fn presses_in_turn_need_no_edit(setup: Setup) {
     }
     bot.wait_until_idle().await;
     bot.current(&board).assert_board("ELEPHANT", 1);
+    assert_eq!(bot.state().edits.len(), 0);
+}
+
+async fn a_repeated_key_keeps_its_notice(setup: Setup) {
+    let bot = setup.with_words(ELEPHANT).await;
+    let board = bot.start_round(ANN).await;
+    bot.press(ANN, &board, "E").await;
+    bot.press(BOB, &board, "E").await;
+    bot.wait_until_idle().await;
+    bot.current(&board).assert_says("already");
     assert_eq!(bot.state().edits.len(), 0);
 }
 

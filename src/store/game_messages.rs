@@ -9,14 +9,15 @@ use super::tables::{GAME_MESSAGES, Table};
 use super::{Result, Tx};
 use crate::rules::{GameId, Language, PlaceId, Timestamp};
 
-/// What a process needs to edit a message that another process, or an earlier one, has posted. It
-/// has no `Debug`, because of the token.
+/// What a process needs to edit a message that another process, or an earlier one, has posted. In
+/// memory, message sync replaces it with that of each later press on the message. It has no `Debug`,
+/// because of the token.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct GameMessage {
     pub game_id: GameId,
     pub place_id: PlaceId,
     pub message_id: u64,
-    /// The version of the game that the message was posted with.
+    /// The version of the game that the response with `token` showed.
     pub version: u32,
     /// The interaction token that can edit the message for 15 minutes from `posted_at`.
     pub token: Option<String>,

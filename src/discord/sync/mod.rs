@@ -5,7 +5,7 @@
 //! game, and edit each message that shows something else. Repeat until none does. Whoever finishes
 //! last checks afterwards, so this holds across processes too.
 //!
-//! What each message shows is kept in memory (see `state`). Only a new message is written to the
+//! What each message shows is kept in memory (see `state`). A new message is also written to the
 //! database, so that another process, or this one after a restart, can find it.
 
 mod state;
@@ -73,8 +73,8 @@ impl MessageSync {
         games.retain(|_, state| !state.is_idle() || state.messages.values().any(has_token));
     }
 
-    /// Runs `send`, which shows `view` on the `pressed` message or on a new one, and returns that
-    /// message if it was delivered. The game's messages are then brought up to date.
+    /// Runs `send`, and then brings the game's messages up to date. `send` shows `view` on the
+    /// `pressed` message or on a new one, and yields that message's row if it was delivered.
     pub(super) async fn track(
         &self,
         view: &GameView,
@@ -146,7 +146,7 @@ impl MessageSync {
             failures = if checked.is_ok() { 0 } else { failures + 1 };
             if let Err(error) = checked {
                 tracing::warn!("a game's messages may be out of date: {error:#}");
-                sleep(RETRY_DELAY * failures).await;
+                sleep(RETRY_DELAY).await;
             }
             self.with_game(game, |state| {
                 state.needs_check |= (1..MAX_FAILURES).contains(&failures);
@@ -168,7 +168,7 @@ impl MessageSync {
         join_all(edits).await.into_iter().collect()
     }
 
-    /// Edits a message with its token, or else with the bot's own. It fails if a later try may help.
+    /// Edits a message with its token, or else with the bot's own. An error means that a retry may help.
     async fn edit(&self, view: &GameView, place: Language, edit: Edit) -> anyhow::Result<()> {
         let (row, content) = edit;
         let player = row.locale;
@@ -184,16 +184,16 @@ impl MessageSync {
             None => self.rest.edit_own_message(view.channel, id, body).await,
         };
         if let Err(error) = &result {
-            if let Some(delay) = error.retry_delay(Duration::ZERO) {
+            if let Some(delay) = error.retry_delay(RETRY_DELAY) {
                 sleep(delay).await;
-                return Ok(result?);
+                anyhow::bail!("an edit failed: {error}");
             }
             error.log("an edit failed");
         }
         self.with_game(view.game, |state| {
             // Another process may have updated the game while this edit was on its way.
             state.needs_check |= result.is_err() || !self.is_only_process;
-            // A press in the meantime has replaced the row, and has asked for another check.
+            // If a press has changed the content in the meantime, another check is due anyway.
             match state.messages.get_mut(&row.message_id) {
                 Some((_, shown @ Content::Unknown)) if result.is_ok() => *shown = content,
                 // A token that has failed for good leaves the bot's own, if the message allows that.
@@ -214,7 +214,7 @@ impl MessageSync {
 /// Stores `row` as its game's message unless a newer one is stored. Returns the one found there.
 struct Save {
     row: GameMessage,
-    /// Whether the game has only just begun, which saves looking for an earlier message.
+    /// Whether to skip looking for an earlier message, because the game has had no move yet.
     is_first: bool,
 }
 

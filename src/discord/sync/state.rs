@@ -33,8 +33,11 @@ pub struct GameMessages {
     /// Whether Discord may have applied two updates in the wrong order.
     may_have_crossed: bool,
     pub is_over: bool,
-    /// The latest version of the game that this process has sent to any message.
+    /// The latest version of the game that this process has seen, or 0.
     latest_version: u32,
+    /// Whether only the last response had that version. A press on the version then proves that
+    /// Discord has applied the response, even before Discord confirms it.
+    is_version_new: bool,
     /// The latest version that a new message was posted with. It is `None` until this process has
     /// stored or loaded a message of the game.
     pub posted_version: Option<u32>,
@@ -47,23 +50,25 @@ impl GameMessages {
 
     /// Notes that a response is about to show `view`, on the `pressed` message or on a new one.
     pub fn begin_response(&mut self, view: &GameView, pressed: Option<Pressed>) {
+        let is_version_new = view.version > self.latest_version;
         if let Some(pressed) = pressed {
-            // A press on the latest version proves that Discord has applied that update, even if
-            // Discord has not confirmed it yet.
-            let is_next = pressed.version == Some(self.latest_version);
+            let is_next = self.is_version_new && pressed.version == Some(self.latest_version);
+            let crosses_response = self.responses_in_flight > 0 && is_version_new && !is_next;
             let known = self.messages.get(&pressed.message.get());
-            let is_outdated = view.version <= self.latest_version;
-            let crosses_response = self.responses_in_flight > 0 && !is_next;
-            let crosses_edit = matches!(known, Some((_, Content::Unknown)));
-            self.may_have_crossed |= is_outdated || crosses_response || crosses_edit;
+            let crosses_edit = matches!(known, Some((_, Content::Unknown | Content::Pointer)));
+            self.may_have_crossed |= crosses_response || crosses_edit;
         }
+        // A game that this process doesn't know may have a newer message, or may have moved on.
+        self.needs_check |= self.latest_version == 0 && view.version > 1;
+        self.is_version_new = is_version_new;
+        self.may_have_crossed |= view.version < self.latest_version;
         self.responses_in_flight += 1;
         self.latest_version = self.latest_version.max(view.version);
         self.is_over |= view.is_over;
     }
 
-    /// Tracks a message. What is known of it gives way to a later version, and a token that no longer
-    /// works to a newer one.
+    /// Tracks a message. A known one is replaced if `row` has a later version, or if its token no
+    /// longer works and `row` has a newer one.
     pub fn add(&mut self, row: GameMessage, now: Timestamp) {
         let gives_way = |(known, _): &(GameMessage, _)| {
             known.version < row.version || !known.can_edit(now) && known.posted_at < row.posted_at
@@ -84,8 +89,7 @@ impl GameMessages {
     pub fn is_known_to_be_in_sync(&self, now: Timestamp) -> bool {
         let editable = self.messages.values().filter(|(row, _)| row.can_edit(now));
         let contents = editable.map(|(_, content)| *content);
-        let is_certain = self.posted_version.is_some() && !self.may_have_crossed;
-        is_certain && contents.eq([Content::Version(self.latest_version)])
+        !self.may_have_crossed && contents.eq([Content::Version(self.latest_version)])
     }
 
     /// Whether the caller is to check the messages, because that is due and nobody else will.
@@ -106,23 +110,25 @@ impl GameMessages {
         }
         self.latest_version = view.version;
         self.is_over |= view.is_over;
-        // If a key press ended the game, another process may have put the result on any message.
-        let was_a_key_press = self.posted_version != Some(view.version);
+        // Unless a new message has the result, another process may have put it on any of them.
+        let is_posted = self.posted_version == Some(view.version);
+        let current = Content::Version(view.version);
 
         let mut edits = Vec::new();
         let newest_first = self.messages.values_mut().rev();
         let editable = newest_first.filter(|(row, _)| row.can_edit(now));
         for (index, (row, content)) in editable.enumerate() {
-            let has_result = view.is_over && (was_a_key_press || row.version == view.version);
-            let wanted = if index == 0 || has_result {
-                Content::Version(view.version)
+            let has_result = !is_posted || row.version == view.version || *content == current;
+            let shows_game = index == 0 || view.is_over && has_result;
+            let wanted = if shows_game {
+                current
             } else {
                 Content::Pointer
             };
             if *content != wanted || self.may_have_crossed {
                 *content = Content::Unknown;
                 edits.push((row.clone(), wanted));
-            } else if wanted == Content::Pointer {
+            } else if !shows_game {
                 // A pointer has no buttons, so it is never edited again.
                 row.token = None;
                 row.bot_may_edit = false;
