@@ -103,6 +103,9 @@ pub fn main() -> ExitCode {
 /// would cost more than doing it. Each shard and each SQLite connection has a thread of its own.
 fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread()
+        // SQLite's answers come through the global queue. Taking them early keeps the database at
+        // work while this thread draws and sends boards.
+        .global_queue_interval(2)
         .enable_all()
         .build()?;
     let result = runtime.block_on(async {

@@ -78,17 +78,24 @@ impl Responder {
             placement
         };
         let shown = match &reply {
-            Reply::Game(view) => Some(view.clone()),
+            Reply::Game(view) => Some(view.game),
             _ => None,
         };
         let undo_if_lost = match &reply {
             Reply::Daily(daily::Reply::Shared { board, .. }) => Some(daily::UndoShare(board.game)),
             _ => None,
         };
-        let target = target(placement, shown.as_ref().map(|shown| shown.game));
+        let target = target(placement, shown);
 
         // From here on the command has been carried out, so no fault may ask for it again.
-        let screen = catch_panic(async { screens::render(reply, locales, &self.links) }).await;
+        let mut view = None;
+        let screen = catch_panic(async {
+            match reply {
+                Reply::Game(game) => screens::game(view.insert(game), locales).into(),
+                reply => screens::render(reply, locales, &self.links),
+            }
+        })
+        .await;
         if let Some(commit) = pending_commit {
             let visibility = match &screen {
                 Ok(Screen::Message(message)) => message.visibility,
@@ -98,7 +105,7 @@ impl Responder {
             commit.wait().await?;
         }
         let sending = async {
-            let delivery = match (screen?, shown) {
+            let delivery = match (screen?, view) {
                 (Screen::Message(message), Some(view)) => {
                     let has_changed = changed.contains(&view.game);
                     changed.retain(|&game| game != view.game);

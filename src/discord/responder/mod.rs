@@ -74,10 +74,10 @@ impl Responder {
         let span = tracing::error_span!("interaction", id = %incoming.id, command = name);
         let responder = Arc::clone(self);
         let arrived = Instant::now();
-        self.tasks.spawn_on(
-            async move { responder.handle(incoming, channel, arrived).await }.instrument(span),
-            &self.runtime,
-        );
+        let work = async move { responder.handle(incoming, channel, arrived).await };
+        // The future is large, and tokio would copy it several times if it were not boxed.
+        self.tasks
+            .spawn_on(Box::pin(work).instrument(span), &self.runtime);
     }
 
     async fn handle(&self, incoming: Incoming, channel: ResponseChannel, arrived: Instant) {

@@ -23,7 +23,7 @@ use super::{Engine, Result, TOO_SLOW, TxContext};
 use crate::rules::PlaceId;
 use crate::store::WriteLock;
 
-const MAX_BATCH: usize = 128;
+const MAX_BATCH: usize = 256;
 /// A queue is busy once it has run this many batches without ever being empty.
 const BATCHES_UNTIL_BUSY: usize = 4;
 /// After a batch of this size, a busy queue waits for a fuller one, which costs less for each job. A

@@ -55,10 +55,11 @@ impl Answer {
     /// Returns `hint` with `…` wherever it spells out this answer, as people's own hints can.
     pub fn blanked_in(&self, hint: &str) -> String {
         let cells: Vec<_> = letters::cells(hint).collect();
+        let spelling = letters::spelling(&self.0);
         let mut blanked = String::new();
         let mut position = 0;
         while let Some(cell) = cells.get(position) {
-            let (text, length) = match self.length_to_blank(&cells, position) {
+            let (text, length) = match self.length_to_blank(&spelling, &cells, position) {
                 Some(length) => ("…", length),
                 None => (*cell, 1),
             };
@@ -68,13 +69,12 @@ impl Answer {
         blanked
     }
 
-    /// If this answer is spelled out in `cells` from `start` on, returns how many cells it takes.
-    fn length_to_blank(&self, cells: &[&str], start: usize) -> Option<usize> {
+    /// If this answer's `spelling` is in `cells` from `start` on, returns how many cells it takes.
+    fn length_to_blank(&self, spelling: &str, cells: &[&str], start: usize) -> Option<usize> {
         let letter_in = |cell: &str| Alphabet::ENGLISH.letters(cell).next().map(Letter::as_char);
         let letter_at = |position: usize| cells.get(position).copied().and_then(letter_in);
         letter_at(start)?;
-        let spelling = letters::spelling(&self.0);
-        let mut unmatched = spelling.as_str();
+        let mut unmatched = spelling;
         let mut end = start;
         while !unmatched.is_empty() {
             unmatched = unmatched.strip_prefix(&letters::spelling(cells.get(end)?))?;

@@ -77,26 +77,32 @@ fn join(columns: &[&str], separator: &str, each: impl Fn(&str) -> String) -> Str
         .join(separator)
 }
 
-/// The query for the rows of `table` whose keys are in `$1`. It returns them as one JSON array,
-/// since sqlx's cost for each row and column is greater than the database's. Only SQLite needs to
-/// be told the table's `columns`.
+/// The query for the rows of `table` whose keys are in `$1`. It returns them as one JSON object,
+/// since sqlx's cost for each row and column is greater than the database's. In that object each row
+/// is under the index of its key in `$1`. Only SQLite needs to be told the table's `columns`.
 pub fn select_by_keys(backend: Backend, Table { name, key }: Table, columns: &[String]) -> String {
-    let wanted = rows_from_json(backend, name, key);
-    let matches = join(key, " AND ", |column| {
-        format!("{name}.{column} = wanted.{column}")
-    });
-    let rows = match backend {
+    match backend {
         Backend::Sqlite => {
-            let pairs: Vec<_> = columns
-                .iter()
-                .map(|column| format!("'{column}', {name}.{column}"))
-                .collect();
-            format!("json_group_array(json_object({}))", pairs.join(", "))
+            let columns: Vec<_> = columns.iter().map(String::as_str).collect();
+            let pairs = join(&columns, ", ", |column| {
+                format!("'{column}', {name}.{column}")
+            });
+            let matches = join(key, " AND ", |column| {
+                format!("{name}.{column} = jsonb_each.value ->> '{column}'")
+            });
+            // SQLite never reorders a CROSS JOIN, so it looks each key up and scans no table.
+            format!(
+                "SELECT json_group_object(CAST(jsonb_each.key AS TEXT), json_object({pairs}))
+                 FROM jsonb_each($1) CROSS JOIN {name} WHERE {matches}"
+            )
         }
-        Backend::Postgres => format!("COALESCE(json_agg({name}), '[]')::text"),
-    };
-    // SQLite never reorders a CROSS JOIN, so it looks each key up and does not scan the table.
-    format!("SELECT {rows} FROM ({wanted}) AS wanted CROSS JOIN {name} WHERE {matches}")
+        Backend::Postgres => format!(
+            "SELECT COALESCE(json_object_agg(wanted.ordinality - 1, {name}), '{{}}')::text
+             FROM jsonb_populate_recordset(NULL::{name}, $1::jsonb) WITH ORDINALITY AS wanted
+             JOIN {name} USING ({})",
+            key.join(", ")
+        ),
+    }
 }
 
 /// The statement that writes the rows in `$1`, which have these `columns`.

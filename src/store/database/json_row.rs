@@ -69,20 +69,11 @@ impl JsonRow {
         self.fields().into_keys().collect()
     }
 
+    /// The id of a row that this program has serialized. A database may escape text differently.
     pub fn id(&self, table: Table) -> RowId {
         let fields = self.fields();
-        // Each value is written anew, because a database may escape text in its own way.
-        let value = |column| serde_json::from_str(fields.get(column)?.get()).ok();
-        match table
-            .key
-            .iter()
-            .map(value)
-            .collect::<Vec<Option<Value>>>()
-            .as_slice()
-        {
-            [only] => RowId::of_key(table, only),
-            several => RowId::of_key(table, &several),
-        }
+        let values: Vec<_> = table.key.iter().map(|key| fields[key].get()).collect();
+        RowId(table.name, values.join(","))
     }
 }
 

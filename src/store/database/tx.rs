@@ -13,7 +13,8 @@
 //! No row that can change is cached from one transaction to the next, so several processes can
 //! share a database.
 
-use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -95,31 +96,32 @@ impl Tx {
     ) -> Result<()> {
         let mut missing = Vec::new();
         for key in keys {
-            // The row counts as absent unless the query returns it.
-            self.cache
-                .entry(RowId::of_key(R::TABLE, &key))
-                .or_insert_with(|| {
-                    missing.push(JsonRow::of_key(R::TABLE, &key));
-                    None
-                });
+            if let Entry::Vacant(entry) = self.cache.entry(RowId::of_key(R::TABLE, &key)) {
+                missing.push((entry.key().clone(), JsonRow::of_key(R::TABLE, &key)));
+                // The row counts as absent unless the query returns it.
+                entry.insert(None);
+            }
         }
         self.load(R::TABLE, missing).await
     }
 
-    async fn load(&mut self, table: Table, keys: Vec<JsonRow>) -> Result<()> {
-        if keys.is_empty() {
+    /// Reads rows into the cache. Each is given by its id, and by a row that has only its key.
+    async fn load(&mut self, table: Table, wanted: Vec<(RowId, JsonRow)>) -> Result<()> {
+        if wanted.is_empty() {
             return Ok(());
         }
+        let (ids, keys): (Vec<_>, Vec<_>) = wanted.into_iter().unzip();
         let columns = self.schema.get(table.name).map_or(&[][..], Vec::as_slice);
         let sql = batch_sql::select_by_keys(self.backend, table, columns);
         let json: String = sqlx::query_scalar(AssertSqlSafe(sql))
             .bind(to_json(&keys))
             .fetch_one(&mut *self.connection)
             .await?;
-        let rows: Vec<JsonRow> =
+        let mut rows: BTreeMap<usize, JsonRow> =
             serde_json::from_str(&json).map_err(|_| Error::Invalid(table.name))?;
-        self.cache
-            .extend(rows.into_iter().map(|row| (row.id(table), Some(row))));
+        for (index, id) in ids.into_iter().enumerate() {
+            self.cache.insert(id, rows.remove(&index));
+        }
         Ok(())
     }
 
@@ -130,8 +132,8 @@ impl Tx {
     ) -> Result<Option<R>> {
         let id = RowId::of_key(R::TABLE, &key);
         if !self.cache.contains_key(&id) {
-            self.load(R::TABLE, vec![JsonRow::of_key(R::TABLE, &key)])
-                .await?;
+            let wanted = (id.clone(), JsonRow::of_key(R::TABLE, &key));
+            self.load(R::TABLE, vec![wanted]).await?;
         }
         self.cache
             .entry(id)
@@ -147,12 +149,15 @@ impl Tx {
     }
 
     /// Like [`Tx::save`], for a row in which only `changed` can differ from what the database has.
+    /// It takes the row's key, so that a long row need not be parsed for that.
     pub(in crate::store) fn save_columns<R: TableRow>(
         &mut self,
+        key: impl Serialize,
         row: &R,
         changed: &'static [&'static str],
     ) {
-        self.defer(R::TABLE, WriteMode::Update(changed), JsonRow::of(row));
+        let id = RowId::of_key(R::TABLE, &key);
+        self.defer_with_id(id, R::TABLE, WriteMode::Update(changed), JsonRow::of(row));
     }
 
     /// Adds the row's numbers to those of the one with its key. Read such rows with [`Tx::query`].
@@ -165,7 +170,10 @@ impl Tx {
     }
 
     fn defer(&mut self, table: Table, mode: WriteMode, row: JsonRow) {
-        let id = row.id(table);
+        self.defer_with_id(row.id(table), table, mode, row);
+    }
+
+    fn defer_with_id(&mut self, id: RowId, table: Table, mode: WriteMode, row: JsonRow) {
         if mode != WriteMode::Increment {
             self.cache
                 .insert(id.clone(), (mode != WriteMode::Delete).then(|| row.clone()));

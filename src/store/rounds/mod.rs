@@ -182,7 +182,7 @@ impl Tx {
         } else {
             CHANGING_COLUMNS
         };
-        self.save_columns(&RoundRow::from(stored), changed);
+        self.save_columns(stored.id, &RoundRow::from(stored), changed);
     }
 
     /// Takes a forgotten player out of a round. A shared round goes on with an empty seat. A private
