@@ -1,6 +1,8 @@
 //! Building the definitions of the slash commands, with their translations, for Discord to store.
 
-use i18n_embed::fluent::FluentLanguageLoader;
+use std::collections::HashMap;
+
+use i18n_embed::LanguageLoader;
 use serenity::all::{
     ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext, Permissions,
@@ -78,7 +80,7 @@ fn make_available(
 
 fn top_level_command(name: &str, translations: &Translations) -> CreateCommand {
     let key = description_key(name);
-    let mut command = CreateCommand::new(name).description(translations.english.get(&key));
+    let mut command = CreateCommand::new(name).description(&translations.english[&key]);
     for (locale, text) in translations.others(&key) {
         command = command.description_localized(locale, text);
     }
@@ -138,7 +140,7 @@ fn described(
     translations: &Translations,
 ) -> CreateCommandOption {
     let key = description_key(&format!("{path} {name}"));
-    let option = CreateCommandOption::new(kind, name, translations.english.get(&key));
+    let option = CreateCommandOption::new(kind, name, &translations.english[&key]);
     translations
         .others(&key)
         .into_iter()
@@ -151,20 +153,32 @@ fn description_key(path: &str) -> String {
     format!("command-{}", path.replace(' ', "-"))
 }
 
-/// The messages of every language. They are dropped once the definitions are built, so that a
-/// language takes no memory until somebody plays in it.
+/// The texts of commands and choices in every language, by the id of their message.
 struct Translations {
-    english: FluentLanguageLoader,
-    others: Vec<(Language, FluentLanguageLoader)>,
+    english: HashMap<String, String>,
+    others: Vec<(Language, HashMap<String, String>)>,
+}
+
+/// Keeps only the texts that the definitions need, so that a language's other messages take no
+/// memory until somebody plays in it.
+fn command_texts(language: Language) -> HashMap<String, String> {
+    let messages = wording::load(language);
+    let ids: Vec<String> = messages.with_message_iter(messages.fallback_language(), |all| {
+        all.map(|message| message.id.name.to_owned()).collect()
+    });
+    ids.into_iter()
+        .filter(|id| id.starts_with("command-") || id.starts_with("choice-"))
+        .map(|id| (id.clone(), messages.get(&id)))
+        .collect()
 }
 
 impl Translations {
     fn load() -> Self {
         let others = Language::all().filter(|&language| language != Language::ENGLISH);
         Self {
-            english: wording::load(Language::ENGLISH),
+            english: command_texts(Language::ENGLISH),
             others: others
-                .map(|language| (language, wording::load(language)))
+                .map(|language| (language, command_texts(language)))
                 .collect(),
         }
     }
@@ -178,7 +192,7 @@ impl Translations {
                     .info()
                     .locales
                     .iter()
-                    .map(|&locale| (locale, messages.get(key))),
+                    .map(|&locale| (locale, messages[key].clone())),
             );
         }
         texts
