@@ -77,15 +77,10 @@ impl Responder {
         } else {
             placement
         };
-        let shown = match &reply {
-            Reply::Game(view) => Some(view.game),
-            _ => None,
-        };
         let undo_if_lost = match &reply {
             Reply::Daily(daily::Reply::Shared { board, .. }) => Some(daily::UndoShare(board.game)),
             _ => None,
         };
-        let target = target(placement, shown);
 
         // From here on the command has been carried out, so no fault may ask for it again.
         let mut view = None;
@@ -96,6 +91,7 @@ impl Responder {
             }
         })
         .await;
+        let target = target(placement, view.as_ref().map(|view| view.game));
         if let Some(commit) = pending_commit {
             let visibility = match &screen {
                 Ok(Screen::Message(message)) => message.visibility,

@@ -69,10 +69,10 @@ fn rows_from_json(backend: Backend, table: &str, columns: &[&str]) -> String {
     }
 }
 
-fn join(columns: &[&str], separator: &str, each: impl Fn(&str) -> String) -> String {
+fn join(columns: &[impl AsRef<str>], separator: &str, each: impl Fn(&str) -> String) -> String {
     columns
         .iter()
-        .map(|column| each(column))
+        .map(|column| each(column.as_ref()))
         .collect::<Vec<_>>()
         .join(separator)
 }
@@ -83,8 +83,7 @@ fn join(columns: &[&str], separator: &str, each: impl Fn(&str) -> String) -> Str
 pub fn select_by_keys(backend: Backend, Table { name, key }: Table, columns: &[String]) -> String {
     match backend {
         Backend::Sqlite => {
-            let columns: Vec<_> = columns.iter().map(String::as_str).collect();
-            let pairs = join(&columns, ", ", |column| {
+            let pairs = join(columns, ", ", |column| {
                 format!("'{column}', {name}.{column}")
             });
             let matches = join(key, " AND ", |column| {

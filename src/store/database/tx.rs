@@ -94,32 +94,29 @@ impl Tx {
         &mut self,
         keys: impl IntoIterator<Item: Serialize>,
     ) -> Result<()> {
-        let mut missing = Vec::new();
+        let table = R::TABLE;
+        let mut missing_ids = Vec::new();
+        let mut missing_keys = Vec::new();
         for key in keys {
-            if let Entry::Vacant(entry) = self.cache.entry(RowId::of_key(R::TABLE, &key)) {
-                missing.push((entry.key().clone(), JsonRow::of_key(R::TABLE, &key)));
+            if let Entry::Vacant(entry) = self.cache.entry(RowId::of_key(table, &key)) {
+                missing_ids.push(entry.key().clone());
+                missing_keys.push(JsonRow::of_key(table, &key));
                 // The row counts as absent unless the query returns it.
                 entry.insert(None);
             }
         }
-        self.load(R::TABLE, missing).await
-    }
-
-    /// Reads rows into the cache. Each is given by its id, and by a row that has only its key.
-    async fn load(&mut self, table: Table, wanted: Vec<(RowId, JsonRow)>) -> Result<()> {
-        if wanted.is_empty() {
+        if missing_keys.is_empty() {
             return Ok(());
         }
-        let (ids, keys): (Vec<_>, Vec<_>) = wanted.into_iter().unzip();
         let columns = self.schema.get(table.name).map_or(&[][..], Vec::as_slice);
         let sql = batch_sql::select_by_keys(self.backend, table, columns);
         let json: String = sqlx::query_scalar(AssertSqlSafe(sql))
-            .bind(to_json(&keys))
+            .bind(to_json(&missing_keys))
             .fetch_one(&mut *self.connection)
             .await?;
         let mut rows: BTreeMap<usize, JsonRow> =
             serde_json::from_str(&json).map_err(|_| Error::Invalid(table.name))?;
-        for (index, id) in ids.into_iter().enumerate() {
+        for (index, id) in missing_ids.into_iter().enumerate() {
             self.cache.insert(id, rows.remove(&index));
         }
         Ok(())
@@ -132,8 +129,7 @@ impl Tx {
     ) -> Result<Option<R>> {
         let id = RowId::of_key(R::TABLE, &key);
         if !self.cache.contains_key(&id) {
-            let wanted = (id.clone(), JsonRow::of_key(R::TABLE, &key));
-            self.load(R::TABLE, vec![wanted]).await?;
+            self.prefetch::<R>([key]).await?;
         }
         self.cache
             .entry(id)
